@@ -1,0 +1,28 @@
+//! Every check, quickest first.
+
+use crate::setup::{self, WASM};
+use crate::shell::{Result, Shell};
+use crate::site;
+
+/// The crates that run in a browser.
+const WASM_CRATES: &str = "-p space-escape -p stage -p rules -p wingbeat -p synth -p content";
+
+pub fn run_all(shell: &Shell) -> Result {
+    setup::build_tools(shell)?;
+    setup::browser_tools(shell)?;
+    for line in [
+        "cargo fmt --all --check",
+        "npx eslint --max-warnings 0 .",
+        "npm run --silent types",
+        "cargo clippy --workspace --all-targets --all-features -- -D warnings",
+        &format!("cargo clippy --target {WASM} {WASM_CRATES} -- -D warnings"),
+        &format!("cargo clippy --target {WASM} -p space-escape -p rules --tests -- -D warnings"),
+        "cargo test --workspace --all-features",
+        &format!("cargo test --target {WASM} -p space-escape -p rules --tests"),
+        "node --test tests/three/",
+    ] {
+        shell.run_line(line)?;
+    }
+    site::build(shell, site::TEST_SITE)?;
+    shell.run_line("npx playwright test")
+}

@@ -1,0 +1,56 @@
+//! The project's commands. Each installs what it needs, then runs other programs.
+
+mod checks;
+mod setup;
+mod shell;
+mod site;
+
+use shell::{Result, Shell};
+use std::process::ExitCode;
+
+const USAGE: &str = "\
+Usage: cargo xtask COMMAND
+
+  play [TRUNK FLAGS]   serve the game and rebuild it on every change
+  test                 run every check
+  dist                 write the static site to dist/ and a zip of it to target/
+  shots                save screenshots of every screen to target/shots/
+  verify CODE_OR_LINK  play a replay and print its score
+  balance              play Ascent with bots and print a table
+  wav [NAME...]        render music and effects to target/wav/";
+
+fn main() -> ExitCode {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
+    run(&arguments).unwrap_or_else(|error| {
+        eprintln!("error: {error}");
+        ExitCode::FAILURE
+    })
+}
+
+fn run(arguments: &[&str]) -> Result<ExitCode> {
+    let shell = Shell::new()?;
+    match arguments {
+        ["play", flags @ ..] => {
+            setup::build_tools(&shell)?;
+            shell.run("trunk", &[&["serve"], flags].concat())?;
+        }
+        ["test"] => checks::run_all(&shell)?,
+        ["dist"] => {
+            site::build(&shell, "dist")?;
+            site::zip(&shell, "dist", "target/space-escape.zip")?;
+        }
+        ["shots", flags @ ..] => {
+            setup::browser_tools(&shell)?;
+            site::build(&shell, site::TEST_SITE)?;
+            shell.run("node", &[&["tests/browser/shots.js"], flags].concat())?;
+        }
+        [tool @ ("verify" | "balance" | "wav"), rest @ ..] => return shell.run_tool(tool, rest),
+        [] | ["help" | "--help" | "-h"] => println!("{USAGE}"),
+        _ => {
+            eprintln!("error: no such command: {}\n\n{USAGE}", arguments.join(" "));
+            return Ok(ExitCode::from(2));
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}

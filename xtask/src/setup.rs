@@ -1,0 +1,108 @@
+//! Installs the tools that are missing into `.tools/`, and does nothing when all are there.
+
+use crate::shell::{CARGO_TOOLS, CONDA_TOOLS, Result, Shell};
+use std::fs;
+use std::path::Path;
+
+pub const WASM: &str = "wasm32-unknown-unknown";
+const TRUNK_VERSION: &str = "0.21.14";
+
+/// Rust's wasm32 library, Trunk, wasm-opt and wasm-bindgen.
+pub fn build_tools(shell: &Shell) -> Result {
+    let complete =
+        has_wasm_target(shell) && ["trunk", "wasm-opt"].iter().all(|t| shell.find(t).is_some());
+    if !complete && shell.find("micromamba").is_some() {
+        eprintln!("Installing Rust with its wasm32 library, Trunk and wasm-opt into {CONDA_TOOLS}");
+        let prefix = shell.root.join(CONDA_TOOLS);
+        let prefix = prefix.to_string_lossy();
+        shell.run(
+            "micromamba",
+            &["create", "--yes", "--quiet", "--prefix", &prefix, "--file", "environment.yml"],
+        )?;
+    }
+    if !has_wasm_target(shell) {
+        eprintln!("Installing Rust's wasm32 library");
+        shell.run("rustup", &["target", "add", WASM])?;
+    }
+    // Trunk fetches wasm-opt itself when a release build finds none.
+    if shell.find("trunk").is_none() {
+        cargo_install(shell, "trunk", TRUNK_VERSION, &["--locked"])?;
+    }
+    let version = locked_version(shell, "wasm-bindgen")?;
+    let installed = shell.read("wasm-bindgen", &["--version"]).unwrap_or_default();
+    if installed.split_whitespace().nth(1) != Some(&version)
+        || shell.find("wasm-bindgen-test-runner").is_none()
+    {
+        // A debug build is ready minutes sooner and is quick enough for a game this small.
+        cargo_install(shell, "wasm-bindgen-cli", &version, &["--debug"])?;
+    }
+    Ok(())
+}
+
+/// Chromium, its driver and the npm packages.
+pub fn browser_tools(shell: &Shell) -> Result {
+    let mut missing = Vec::new();
+    let browsers = ["chromium", "chromium-browser", "google-chrome"];
+    if std::env::var_os("CHROMIUM").is_none()
+        && browsers.iter().all(|name| shell.find(name).is_none())
+    {
+        missing.push("chromium");
+    }
+    if std::env::var_os("CHROMEDRIVER").is_none() && shell.find("chromedriver").is_none() {
+        missing.push("chromium-driver");
+    }
+    if shell.find("npm").is_none() {
+        missing.extend(["nodejs", "npm"]);
+    }
+    system_packages(shell, &missing)?;
+    npm_packages(shell)
+}
+
+fn system_packages(shell: &Shell, packages: &[&str]) -> Result {
+    if packages.is_empty() {
+        return Ok(());
+    }
+    let names = packages.join(" ");
+    if shell.find("apt-get").is_none() || shell.read("id", &["-u"]).as_deref() != Some("0") {
+        return Err(format!(
+            "these are missing and need root to install. On Debian, run:\n\n    sudo apt-get install {names}\n\n\
+             Browsers that are not on PATH can be named in CHROMIUM, CHROMEDRIVER and FIREFOX."
+        )
+        .into());
+    }
+    eprintln!("Installing {names}");
+    shell.run_line("apt-get update -qq")?;
+    shell.run_line(&format!("env DEBIAN_FRONTEND=noninteractive apt-get install --yes -qq {names}"))
+}
+
+fn npm_packages(shell: &Shell) -> Result {
+    let wanted = fs::read(shell.root.join("package-lock.json"))?;
+    let receipt = shell.root.join("node_modules/.installed-from");
+    if fs::read(&receipt).ok().as_ref() != Some(&wanted) {
+        eprintln!("Installing the npm packages for tests into node_modules");
+        shell.run_line("npm ci --ignore-scripts")?;
+        fs::write(receipt, wanted)?;
+    }
+    Ok(())
+}
+
+fn has_wasm_target(shell: &Shell) -> bool {
+    let library = shell.read("rustc", &["--print", "target-libdir", "--target", WASM]);
+    library.is_some_and(|folder| Path::new(&folder).is_dir())
+}
+
+fn cargo_install(shell: &Shell, name: &str, version: &str, flags: &[&str]) -> Result {
+    eprintln!("Installing {name} {version} into {CARGO_TOOLS}; this takes a few minutes, once");
+    shell.run(
+        "cargo",
+        &[&["install", name, "--version", version, "--root", CARGO_TOOLS], flags].concat(),
+    )
+}
+
+fn locked_version(shell: &Shell, name: &str) -> Result<String> {
+    let lock = fs::read_to_string(shell.root.join("Cargo.lock"))?;
+    let heading = format!("name = \"{name}\"");
+    let line = lock.lines().skip_while(|line| *line != heading).nth(1);
+    let version = line.and_then(|line| line.split('"').nth(1));
+    Ok(version.ok_or(format!("Cargo.lock does not list {name}"))?.to_owned())
+}
