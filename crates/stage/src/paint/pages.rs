@@ -1,0 +1,162 @@
+//! Loads the sheets' images and has the browser rasterise them into the atlas's pages.
+
+use super::Readiness;
+use crate::{Atlas, DrawList, Page};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
+
+struct Slot {
+    plan: Page,
+    image: usize,
+    canvas: Option<HtmlCanvasElement>,
+}
+
+struct Image {
+    url: String,
+    element: HtmlImageElement,
+}
+
+impl Image {
+    fn readiness(&self) -> Readiness {
+        match (self.element.complete(), self.element.natural_width()) {
+            (false, _) => Readiness::Waiting,
+            (true, 0) => Readiness::Failed,
+            (true, _) => Readiness::Ready,
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Pages {
+    revision: u32,
+    slots: Vec<Slot>,
+    images: Vec<Image>,
+}
+
+impl Pages {
+    pub fn canvas(&self, page: u16) -> Option<&HtmlCanvasElement> {
+        self.slots.get(usize::from(page))?.canvas.as_ref()
+    }
+
+    /// Rasterises the pages that this frame needs or, if it needs none, one that a later may.
+    pub fn prepare(&mut self, atlas: &Atlas, list: &DrawList) -> Result<Readiness, JsValue> {
+        if self.revision != atlas.revision() {
+            self.follow(atlas)?;
+        }
+        if self.slots.iter().all(|slot| slot.canvas.is_some()) {
+            return Ok(Readiness::Ready);
+        }
+        let mut busy = false;
+        for page in list.quads().iter().filter_map(|quad| atlas.sprite(quad.sprite).page) {
+            let slot = &mut self.slots[usize::from(page)];
+            if slot.canvas.is_none() {
+                let image = &self.images[slot.image];
+                match image.readiness() {
+                    Readiness::Ready => {
+                        slot.canvas = Some(rasterise(atlas, &slot.plan, &image.element)?)
+                    }
+                    not_ready => return Ok(not_ready),
+                }
+                busy = true;
+            }
+        }
+        let due = |slot: &&mut Slot| {
+            slot.canvas.is_none() && self.images[slot.image].readiness() == Readiness::Ready
+        };
+        if !busy && let Some(slot) = self.slots.iter_mut().find(due) {
+            slot.canvas = Some(rasterise(atlas, &slot.plan, &self.images[slot.image].element)?);
+        }
+        Ok(Readiness::Ready)
+    }
+
+    pub fn readiness(&self) -> Readiness {
+        let pending = self.slots.iter().filter(|slot| slot.canvas.is_none());
+        pending.fold(Readiness::Ready, |worst, slot| {
+            match (worst, self.images[slot.image].readiness()) {
+                (Readiness::Failed, _) | (_, Readiness::Failed) => Readiness::Failed,
+                _ => Readiness::Waiting,
+            }
+        })
+    }
+
+    pub fn retry(&mut self) {
+        for image in self.images.iter().filter(|image| image.readiness() == Readiness::Failed) {
+            image.element.set_src(&image.url);
+        }
+    }
+
+    pub fn forget(&mut self) {
+        self.slots.clear();
+        self.revision = 0;
+    }
+
+    /// Keeps the pages that the atlas still plans, and asks for the images of new ones.
+    fn follow(&mut self, atlas: &Atlas) -> Result<(), JsValue> {
+        self.revision = atlas.revision();
+        let mut old = std::mem::take(&mut self.slots);
+        for plan in atlas.pages() {
+            let canvas =
+                old.iter_mut().find(|slot| slot.plan == *plan).and_then(|slot| slot.canvas.take());
+            let image = self.request(&atlas.sheet(plan.group).url)?;
+            self.slots.push(Slot { plan: plan.clone(), image, canvas });
+        }
+        // Safari counts a canvas against its memory limit until it is emptied.
+        for canvas in old.iter().filter_map(|slot| slot.canvas.as_ref()) {
+            canvas.set_width(0);
+        }
+        Ok(())
+    }
+
+    fn request(&mut self, url: &str) -> Result<usize, JsValue> {
+        if let Some(known) = self.images.iter().position(|image| image.url == url) {
+            return Ok(known);
+        }
+        let element = HtmlImageElement::new()?;
+        element.set_src(url);
+        self.images.push(Image { url: url.to_owned(), element });
+        Ok(self.images.len() - 1)
+    }
+}
+
+pub fn new_canvas(
+    [width, height]: [u16; 2],
+) -> Result<(HtmlCanvasElement, CanvasRenderingContext2d), JsValue> {
+    let document = web_sys::window().and_then(|window| window.document()).ok_or("no document")?;
+    let canvas: HtmlCanvasElement = document.create_element("canvas")?.unchecked_into();
+    canvas.set_width(width.into());
+    canvas.set_height(height.into());
+    let context = canvas.get_context("2d")?.ok_or("no Canvas 2D")?.unchecked_into();
+    Ok((canvas, context))
+}
+
+/// Draws the whole image through a clip for each sprite: browsers agree on that for SVG, and
+/// disagree on source rectangles.
+fn rasterise(
+    atlas: &Atlas,
+    page: &Page,
+    image: &HtmlImageElement,
+) -> Result<HtmlCanvasElement, JsValue> {
+    let (canvas, context) = new_canvas(page.size)?;
+    let [sheet_width, sheet_height] = atlas.sheet(page.group).size.map(f64::from);
+    for sprite in atlas.sprites_on(page) {
+        let [x, y, width, height] = sprite.pixels.map(f64::from);
+        let [left, top, units_wide, units_high] = sprite.bounds.map(f64::from);
+        let (scale_x, scale_y) = (width / units_wide, height / units_high);
+        let shift_x = x - (f64::from(sprite.pivot.x) + left) * scale_x;
+        let shift_y = y - (f64::from(sprite.pivot.y) + top) * scale_y;
+        context.save();
+        context.begin_path();
+        context.rect(x, y, width, height);
+        context.clip();
+        context.set_transform(scale_x, 0.0, 0.0, scale_y, shift_x, shift_y)?;
+        context.draw_image_with_html_image_element_and_dw_and_dh(
+            image,
+            0.0,
+            0.0,
+            sheet_width,
+            sheet_height,
+        )?;
+        context.restore();
+    }
+    Ok(canvas)
+}
