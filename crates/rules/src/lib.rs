@@ -4,6 +4,7 @@
 //! list of commands give the same state on every machine.
 #![deny(clippy::float_arithmetic)]
 
+pub mod ascent;
 pub mod classic;
 mod dice;
 mod field;
