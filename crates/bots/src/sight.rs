@@ -1,0 +1,106 @@
+//! One look at the world, carried forward in straight lines to the moment when it will be used.
+
+use rules::ascent::{AttackKind, BOLT_WIDTH, BULLET_RADIUS, Guard, Pig, PigState, Upgrade, World};
+use rules::{Point, UNIT};
+
+use crate::DELAY;
+
+const BLAST: i32 = 80 * UNIT;
+const DIVE_REACH: i32 = 150 * UNIT;
+const HAWK_REACH: i32 = 220 * UNIT;
+const HAWK_SWERVE: i32 = 45 * UNIT;
+
+#[derive(Clone, Copy)]
+pub struct Seen {
+    pub at: Point,
+    pub radius: i32,
+    pub boss: bool,
+    pub ripe: bool,
+    pub guard: Guard,
+    /// Shots will swell it.
+    pub swells: bool,
+    /// For how many ticks a dive will burst it.
+    pub open_for: u32,
+    pub noticed: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Danger {
+    pub at: Point,
+    pub velocity: Point,
+    pub radius: i32,
+}
+
+#[derive(Default)]
+pub struct Sight {
+    pub pigs: Vec<Seen>,
+    pub dangers: Vec<Danger>,
+    /// The middle and half the width of a column that lightning will fill.
+    pub bolt: Option<(i32, i32)>,
+    /// How far a dive goes, and how much extra it swerves.
+    pub reach: Point,
+}
+
+impl Sight {
+    pub fn look(&mut self, world: &World, overlooks: u32) {
+        self.pigs.clear();
+        self.dangers.clear();
+        self.bolt = None;
+        self.reach = match world.upgrades.has(Upgrade::Hawk) {
+            true => Point::new(HAWK_SWERVE, HAWK_REACH),
+            false => Point::new(0, DIVE_REACH),
+        };
+        // A cheap scramble: the same thing is overlooked at every look.
+        let notices = |id: u32| {
+            (id ^ world.setup.seed).wrapping_mul(0x9e37_79b9) / (u32::MAX / 100) >= overlooks
+        };
+        for pig in &world.pigs {
+            self.see_pig(world, pig, pig.kind.is_boss() || notices(pig.id));
+        }
+        for bullet in world.bullets.iter().filter(|bullet| notices(bullet.id)) {
+            let at = ahead(bullet.at, bullet.velocity, DELAY as i32);
+            self.dangers.push(Danger { at, velocity: bullet.velocity, radius: BULLET_RADIUS });
+        }
+    }
+
+    pub fn forget_open_pigs_near(&mut self, at: Point) {
+        self.pigs.retain(|pig| pig.open_for == 0 || !near(pig.at, at, BLAST));
+    }
+
+    fn see_pig(&mut self, world: &World, pig: &Pig, noticed: bool) {
+        let (at, velocity) = match pig.state {
+            PigState::Arriving => (pig.home, Point::ZERO),
+            PigState::Flying | PigState::Ripe | PigState::Recovering | PigState::Reeling => {
+                let velocity = pig.at - pig.previous;
+                (ahead(pig.at, velocity, DELAY as i32), velocity)
+            }
+            PigState::Primed | PigState::Leaving | PigState::Beaten => return,
+        };
+        let ripe = pig.state == PigState::Ripe;
+        let clock = pig.attack.filter(|_| !ripe).map_or(pig.timer, |attack| attack.timer);
+        let open_for = match clock.length {
+            _ if !world.can_burst(pig) => 0,
+            0 => u32::MAX,
+            _ => clock.left().saturating_sub(DELAY),
+        };
+        let swells = !ripe && (pig.guard != Guard::Pan || world.upgrades.has(Upgrade::Needle));
+        let (radius, boss, guard) = (pig.radius(), pig.kind.is_boss(), pig.guard);
+        self.pigs.push(Seen { at, radius, boss, ripe, guard, swells, open_for, noticed });
+        let far_from_firm = pig.state != PigState::Flying && pig.timer.left() > 2 * DELAY;
+        if noticed && !ripe && !pig.asleep && !far_from_firm {
+            self.dangers.push(Danger { at, velocity, radius });
+        }
+        if let Some(bolt) = pig.attack.filter(|attack| attack.kind == AttackKind::Bolt) {
+            self.bolt = Some((bolt.aim.x, BOLT_WIDTH / 2));
+        }
+    }
+}
+
+pub fn ahead(at: Point, velocity: Point, ticks: i32) -> Point {
+    at + Point::new(velocity.x * ticks, velocity.y * ticks)
+}
+
+pub fn near(a: Point, b: Point, distance: i32) -> bool {
+    let square = |v: i32| i64::from(v) * i64::from(v);
+    square(a.x - b.x) + square(a.y - b.y) < square(distance)
+}
