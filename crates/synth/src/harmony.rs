@@ -41,7 +41,7 @@ fn pitched_notes(score: &Score) -> Vec<Sounding> {
 #[test]
 fn no_note_is_held_a_semitone_above_another() {
     let mut clashes = Vec::new();
-    for (name, notes) in ["music"].into_iter().flat_map(songs) {
+    for (name, notes) in ["music", "music/ascent"].into_iter().flat_map(songs) {
         for low in &notes {
             for high in notes.iter().filter(|high| high.key > low.key) {
                 let (start, end) = (low.start.max(high.start), low.end.min(high.end));
@@ -53,4 +53,17 @@ fn no_note_is_held_a_semitone_above_another() {
         }
     }
     assert!(clashes.is_empty(), "{clashes:#?}");
+}
+
+/// The bounce climbs C major pentatonic, so each song must keep to a key that holds those notes.
+#[test]
+fn ascent_songs_keep_to_c_f_or_g_major() {
+    const MAJOR: [u8; 7] = [0, 2, 4, 5, 7, 9, 11];
+    const TONICS: [u8; 3] = [0, 5, 7];
+    let songs = songs("music/ascent");
+    assert!(!songs.is_empty());
+    for (name, notes) in songs {
+        let fits = |tonic| notes.iter().all(|note| MAJOR.contains(&((note.key - tonic) % 12)));
+        assert!(TONICS.into_iter().any(fits), "{name} strays");
+    }
 }

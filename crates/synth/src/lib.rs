@@ -23,7 +23,7 @@ pub use player::Player;
 use score::Score;
 
 /// Samples made at a time. Notes start, and envelopes turn, on these boundaries.
-const BLOCK: usize = 32;
+const BLOCK: usize = 64;
 type Block = [f32; BLOCK];
 
 const LONGEST_SONG_SECONDS: f32 = 300.0;

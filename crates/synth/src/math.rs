@@ -3,21 +3,27 @@
 use std::f32::consts::TAU;
 
 /// The sine of a non-negative angle given in turns, good to about one part in a million.
+#[inline]
 pub fn sine(turns: f32) -> f32 {
+    /// Taylor's coefficients of x³ to x¹¹.
+    const SERIES: [f32; 5] =
+        [-1.0 / 6.0, 1.0 / 120.0, -1.0 / 5040.0, 1.0 / 362_880.0, -1.0 / 39_916_800.0];
     let folded = (fraction(turns + 0.75) - 0.5).abs() - 0.25;
     // Small angles skip the fold, whose rounding would put low notes out of tune.
     let x = TAU * if turns < 0.25 { turns } else { folded };
     let x2 = x * x;
-    let tail = 1.0 - x2 / 42.0 * (1.0 - x2 / 72.0 * (1.0 - x2 / 110.0));
-    x * (1.0 - x2 / 6.0 * (1.0 - x2 / 20.0 * tail))
+    x + x
+        * x2
+        * (SERIES[0] + x2 * (SERIES[1] + x2 * (SERIES[2] + x2 * (SERIES[3] + x2 * SERIES[4]))))
 }
 
 pub fn cosine(turns: f32) -> f32 {
     sine(turns + 0.25)
 }
 
+/// The fractional part of a non-negative number. A cast is quicker than `floor` on plain x86-64.
 pub fn fraction(x: f32) -> f32 {
-    x - x.floor()
+    x - (x as i32) as f32
 }
 
 pub fn gain_of_decibels(decibels: f32) -> f32 {

@@ -5,8 +5,8 @@ use crate::score::{Layer, Note, Track};
 use crate::source::{CEILING, Noise, Partials};
 use crate::{BLOCK, Block};
 
-/// A voice that has faded below this gain (-72 dB) is dropped.
-const SILENT: f32 = 0.000_25;
+/// A voice that has faded below this gain (-66 dB) is dropped.
+const SILENT: f32 = 0.0005;
 /// No two notes are struck quite alike: their levels differ by up to this many decibels.
 const UNEVENNESS: f32 = 0.8;
 const CENTS_PER_OCTAVE: f32 = 1200.0;

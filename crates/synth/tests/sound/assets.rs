@@ -72,7 +72,7 @@ fn any_slicing_gives_the_same_samples() {
         };
         let whole = render(FRAMES);
         assert!(rms(&whole.0) > 0.01, "{name} starts in silence");
-        for slice in [1, 31, 32, 735] {
+        for slice in [1, 63, 64, 735] {
             assert!(render(slice) == whole, "{name} differs in slices of {slice}");
         }
     }

@@ -1,6 +1,7 @@
 //! Renders songs and effects to `target/wav/` and prints their measures.
 
 use std::error::Error;
+use std::io::{Write, stdout};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Instant;
@@ -47,11 +48,16 @@ fn run(names: &[String]) -> Outcome<()> {
 
     let folder = root.join("target/wav");
     fs::create_dir_all(&folder).map_err(|error| format!("{}: {error}", folder.display()))?;
-    println!("name              seconds   peak    rms  loudest     dc   seam  speed");
+    writeln!(stdout(), "name              seconds   peak    rms  loudest     dc   seam  speed")?;
     for source in sources.iter().filter(|source| names.is_empty() || names.contains(&source.name)) {
-        render(source, &folder).map_err(|error| format!("{}: {error}", source.path.display()))?;
+        let row = render(source, &folder)
+            .map_err(|error| format!("{}: {error}", source.path.display()))?;
+        writeln!(stdout(), "{row}")?;
     }
-    println!("Levels are dBFS, a seam above 0 dB is a click, and speed is times real time.");
+    writeln!(
+        stdout(),
+        "Levels are dBFS, a seam above 0 dB is a click, and speed is times real time."
+    )?;
     Ok(())
 }
 
@@ -70,7 +76,8 @@ fn find(folder: &Path, is_song: bool, sources: &mut Vec<Source>) -> Outcome<()> 
     Ok(())
 }
 
-fn render(source: &Source, folder: &Path) -> Outcome<()> {
+/// Writes one WAV file, and returns its row of the table.
+fn render(source: &Source, folder: &Path) -> Outcome<String> {
     const UNREADABLE: &str = "its baked form does not load";
     let text = fs::read_to_string(&source.path)?;
     let (channels, seconds, seam, took) = if source.is_song {
@@ -93,8 +100,9 @@ fn render(source: &Source, folder: &Path) -> Outcome<()> {
     write(&folder.join(format!("{}.wav", source.name)), &channels)?;
     let Levels { peak, rms, loudest, dc } = Levels::of(&channels, SAMPLE_RATE);
     let (name, speed) = (&source.name, duration(channels[0]) / took.as_secs_f32());
-    println!("{name:18}{seconds:7.2}{peak:7.1}{rms:7.1}{loudest:9.1}{dc:7.0}{seam:>7}{speed:7.0}");
-    Ok(())
+    Ok(format!(
+        "{name:18}{seconds:7.2}{peak:7.1}{rms:7.1}{loudest:9.1}{dc:7.0}{seam:>7}{speed:7.0}"
+    ))
 }
 
 fn duration(samples: &[f32]) -> f32 {
