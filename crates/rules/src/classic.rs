@@ -126,6 +126,14 @@ impl World {
         hash.finish()
     }
 
+    /// Becomes a copy of `saved` with the spare room that a plain clone would lose.
+    pub(crate) fn restore(&mut self, saved: &Self) {
+        *self = saved.clone();
+        self.pigs.reserve(ROOM);
+        self.shots.reserve(ROOM);
+        self.events.reserve(ROOM);
+    }
+
     fn move_everything(&mut self, steer: Steer) {
         let size = self.field.size();
         let margin = BIRD_SIZE.scaled(1, 2);

@@ -10,6 +10,7 @@ mod dice;
 mod field;
 mod hash;
 mod point;
+pub mod replay;
 mod steer;
 
 pub use dice::Dice;

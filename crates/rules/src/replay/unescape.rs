@@ -1,0 +1,95 @@
+//! Undoes what chat apps, mail clients and editors do to a code.
+//!
+//! A code is only letters and figures, so spaces, quote marks, invisible characters and the like
+//! can simply be dropped. What needs care is noise that is itself spelt with letters and figures:
+//! `%0A`, `=20`, `&shy;`, `\n` and `<wbr>`. Text around the code may be mangled freely, and no
+//! escape can swallow the `Z` that a code starts with.
+
+/// Stands for any character that cannot be part of a code or of an escape.
+const NOISE: u8 = b' ';
+/// Long enough for `&ZeroWidthSpace;`.
+const LONGEST_ENTITY: usize = 16;
+
+/// How to read `=` before two hexadecimal digits.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Equals {
+    StartsEscape,
+    IsNoise,
+}
+
+/// Decodes escapes nested to any depth in one pass, by shortening the output's tail as it grows.
+pub fn unescape(input: &[u8], equals: Equals) -> Vec<u8> {
+    let (unit_size, low_byte) = match input {
+        [0xff, 0xfe, ..] => (2, 0),
+        [0xfe, 0xff, ..] => (2, 1),
+        _ => (1, 0),
+    };
+    let mut text = Vec::with_capacity(input.len());
+    for unit in input.chunks_exact(unit_size) {
+        let is_wide = unit_size == 2 && unit[1 - low_byte] != 0;
+        let mut next = if is_wide { NOISE } else { unit[low_byte] };
+        // Zeros are the high bytes of UTF-16 that has lost its byte order mark.
+        while next != 0 {
+            text.push(next);
+            let Some((length, meaning)) = escape_at_end(&text, equals) else { break };
+            text.truncate(text.len() - length);
+            next = meaning;
+        }
+    }
+    text
+}
+
+/// The length of the escape that `text` ends with, and the byte it stands for, or 0 for none.
+fn escape_at_end(text: &[u8], equals: Equals) -> Option<(usize, u8)> {
+    match *text {
+        [.., b'=', b'\n'] => Some((2, 0)),
+        [.., b'=', b'\r', b'\n'] => Some((3, 0)),
+        [.., b'\\', b'n' | b'r' | b't'] => Some((2, NOISE)),
+        [.., b';'] => entity_at_end(text),
+        [.., b'%', a, b] => Some((3, character(&[a, b], 16)?)),
+        [.., b'=', a, b] if equals == Equals::StartsEscape => Some((3, character(&[a, b], 16)?)),
+        [.., b'\\', b'u', a, b, c, d] => Some((6, character(&[a, b, c, d], 16)?)),
+        _ => None,
+    }
+}
+
+fn entity_at_end(text: &[u8]) -> Option<(usize, u8)> {
+    let length = 1 + text.iter().rev().take(LONGEST_ENTITY).position(|&byte| byte == b'&')?;
+    let meaning = match &text[text.len() - length + 1..text.len() - 1] {
+        b"amp" => b'&',
+        b"lt" => b'<',
+        b"gt" => b'>',
+        [b'#', b'x' | b'X', number @ ..] => character(number, 16)?,
+        [b'#', number @ ..] => character(number, 10)?,
+        name if name.iter().all(u8::is_ascii_alphabetic) => NOISE,
+        _ => return None,
+    };
+    Some((length, meaning))
+}
+
+/// The character whose number is spelt in `figures`.
+fn character(figures: &[u8], radix: u32) -> Option<u8> {
+    let number = figures.iter().try_fold(0_u32, |sum, &figure| {
+        sum.checked_mul(radix)?.checked_add(char::from(figure).to_digit(radix)?)
+    })?;
+    Some(u8::try_from(number).unwrap_or(NOISE))
+}
+
+/// Drops HTML tags, and then everything that is neither a letter nor a figure.
+pub fn letters_and_figures(text: &[u8]) -> Vec<u8> {
+    let mut kept = Vec::with_capacity(text.len());
+    let mut tag_start = None;
+    for &byte in text {
+        match byte {
+            b'<' => tag_start = Some(kept.len()),
+            b'>' => kept.truncate(tag_start.take().unwrap_or(kept.len())),
+            // Brackets around a code, as in `<https://…>` or `<a href="…">`, are not noise in it.
+            b'Z' => tag_start = None,
+            _ => {}
+        }
+        if byte.is_ascii_alphanumeric() {
+            kept.push(byte);
+        }
+    }
+    kept
+}
