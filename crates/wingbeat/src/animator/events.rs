@@ -1,0 +1,121 @@
+//! The events of the last update, worked out on demand from the stretches of time it covered.
+
+use super::Animator;
+use super::machine::Visit;
+use crate::rig::data::{Data, State};
+use crate::{EventId, LayerId};
+
+/// Something that happened in the last update: one of [`Animator::events`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Event<'a> {
+    /// What happened.
+    pub kind: EventKind,
+    /// A frame event's name, and otherwise empty.
+    pub name: &'a str,
+    /// In which layer.
+    pub layer: LayerId,
+    /// In which of its states.
+    pub state: &'a str,
+}
+
+/// The kinds of [`Event`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum EventKind {
+    /// A clip passed one of its `events`.
+    Frame(EventId),
+    /// A motion came round and began again.
+    Looped,
+    /// A motion that does not loop reached its end.
+    Finished,
+}
+
+impl Animator {
+    /// What happened in the last update, layer by layer and in order of time within each.
+    ///
+    /// However long the update was, none is lost. A state that is fading out gives none.
+    ///
+    /// ```
+    /// # use wingbeat::{Animator, Rig};
+    /// let rig = Rig::from_ron(r#"(version: 1,
+    ///     clips: {"walk": (length: 1000, events: [(250, "step")])},
+    ///     layers: {"legs": (states: {"walk": ()})},
+    /// )"#)?;
+    /// let mut walker = Animator::new(&rig);
+    /// walker.update(3.5);
+    /// assert_eq!(walker.events().filter(|event| event.name == "step").count(), 4);
+    /// # Ok::<(), wingbeat::Error>(())
+    /// ```
+    pub fn events(&self) -> impl Iterator<Item = Event<'_>> {
+        Events { animator: self, layer: 0, visit: 0, cycle: 0, cue: 0 }
+    }
+}
+
+/// Counts through layers, their visits, the cycles of each, and the cues of each cycle.
+struct Events<'a> {
+    animator: &'a Animator,
+    layer: usize,
+    visit: usize,
+    /// From the first cycle that the visit touched.
+    cycle: u64,
+    cue: usize,
+}
+
+impl<'a> Iterator for Events<'a> {
+    type Item = Event<'a>;
+
+    fn next(&mut self) -> Option<Event<'a>> {
+        loop {
+            match self.animator.machines.get(self.layer)?.visits().get(self.visit) {
+                None => (self.layer, self.visit) = (self.layer + 1, 0),
+                Some(visit) => match self.next_in(&self.animator.rig.0, visit) {
+                    None => (self.visit, self.cycle, self.cue) = (self.visit + 1, 0, 0),
+                    event => return event,
+                },
+            }
+        }
+    }
+}
+
+impl<'a> Events<'a> {
+    fn next_in(&mut self, rig: &'a Data, visit: &Visit) -> Option<Event<'a>> {
+        let state = &rig.layers[self.layer].states[visit.state];
+        let clip = &rig.clips[visit.clip?];
+        let length = state.cycle_ticks();
+        let (first, count) = cycles(state, visit);
+        while first + self.cycle < count {
+            let cycle = first + self.cycle;
+            let (offset, kind, name) = if let Some(cue) = clip.events.get(self.cue) {
+                self.cue += 1;
+                // A tree's clips are stretched to its cycle.
+                let offset = f64::from(cue.ms) / f64::from(clip.cycle_ms.max(1)) * length as f64;
+                (
+                    (offset + 0.5) as u64,
+                    EventKind::Frame(EventId(cue.index)),
+                    rig.events[cue.index].as_str(),
+                )
+            } else {
+                (self.cycle, self.cue) = (self.cycle + 1, 0);
+                let is_last = cycle + 1 == u64::from(state.cycles);
+                (length, if is_last { EventKind::Finished } else { EventKind::Looped }, "")
+            };
+            if (visit.from..visit.until).contains(&(cycle * length + offset)) {
+                return Some(Event { kind, name, layer: LayerId(self.layer), state: &state.name });
+            }
+        }
+        None
+    }
+}
+
+/// The first cycle that a visit touched, and the one after its last.
+fn cycles(state: &State, visit: &Visit) -> (u64, u64) {
+    let length = state.cycle_ticks().max(1);
+    // A cycle's end is also the next one's start, so begin with the tick before.
+    let first = visit.from.saturating_sub(1) / length;
+    let begun = (visit.until - 1) / length + 1;
+    match state.loops() {
+        true => (first, begun - u64::from(visit.left_at_end)),
+        false => (first, begun.min(state.cycles.into())),
+    }
+}

@@ -1,0 +1,201 @@
+//! One state's motion as it plays: its clock, and the weights of its blend tree.
+
+use super::clock::{self, MAX_TICKS};
+use super::inputs::Inputs;
+use super::pose::{self, Write};
+use crate::rig::data::{Data, Layer, Sample, State};
+use crate::source::Mode;
+
+/// What every step of posing one layer needs to read.
+#[derive(Clone, Copy)]
+pub(super) struct Context<'a> {
+    pub rig: &'a Data,
+    pub layer: &'a Layer,
+    /// The layer's, from 0 to 1.
+    pub weight: f32,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Playback {
+    pub state: usize,
+    pub ticks: u64,
+    /// In ticks a microsecond.
+    pub rate: u64,
+    /// Whether it has stopped following the clock and the parameters.
+    pub frozen: bool,
+    /// Its share against all the motions that began before it.
+    pub share: f32,
+    /// Of each of the state's samples. They sum to 1.
+    pub weights: Vec<f32>,
+    /// The memory of each blend that it takes part in: see `pose::blend`. A row of one number a
+    /// bone for `FADE`, for `LAYER_WEIGHT`, and for each sample.
+    turns: Vec<f32>,
+}
+
+const FADE: usize = 0;
+const LAYER_WEIGHT: usize = 1;
+const FIRST_SAMPLE: usize = 2;
+
+impl Playback {
+    /// With room for any state of the layer.
+    pub fn new(rig: &Data, layer: &Layer) -> Self {
+        let samples = layer.states.iter().fold(0, |most, state| state.samples.len().max(most));
+        let turns = vec![0.0; (FIRST_SAMPLE + samples) * rig.bones.len()];
+        Self { weights: vec![0.0; samples], turns, ..Self::default() }
+    }
+
+    pub fn start(&mut self, state: usize, ticks: u64) {
+        (self.state, self.ticks, self.frozen, self.share) = (state, ticks, false, 0.0);
+        self.turns.fill(0.0);
+    }
+
+    pub fn freeze(&mut self) {
+        (self.frozen, self.rate) = (true, 0);
+    }
+
+    /// Lets the parameters set the tree's weights, and the speed or the progress.
+    pub fn steer(&mut self, rig: &Data, state: &State, inputs: &Inputs) {
+        if self.frozen {
+            return;
+        }
+        let mut speed = inputs.amount(state.speed);
+        match state.samples.len() {
+            0 => {}
+            1 => self.weights[0] = 1.0,
+            count => {
+                let point = [inputs.amount(state.axes[0]), inputs.amount(state.axes[1])];
+                weigh(&state.samples, point, &mut self.weights[..count]);
+                speed *= self.tempo(rig, state);
+            }
+        }
+        if let Some(progress) = state.progress {
+            self.ticks = clock::fraction_of(state.cycle_ticks(), inputs.amount(progress));
+            speed = 0.0;
+        }
+        self.rate = clock::rate(speed);
+    }
+
+    /// How much faster than its longest clip the tree goes round. Still poses have no say.
+    fn tempo(&self, rig: &Data, state: &State) -> f32 {
+        let (mut moving, mut cycle_ms) = (0.0, 0.0);
+        for (sample, weight) in state.samples.iter().zip(&self.weights) {
+            let clip_ms = rig.clips[sample.clip].cycle_ms;
+            moving += weight * f32::from(clip_ms > 0);
+            cycle_ms += weight * clip_ms as f32;
+        }
+        if cycle_ms > 0.0 { state.cycle_ms as f32 * moving / cycle_ms } else { 1.0 }
+    }
+
+    pub fn advance(&mut self, micros: u64) {
+        self.ticks = (self.ticks + micros * self.rate).min(MAX_TICKS);
+    }
+
+    /// The clip whose events are reported.
+    pub fn heaviest_clip(&self, state: &State) -> Option<usize> {
+        state
+            .samples
+            .get(heaviest(&self.weights[..state.samples.len()], 0.0))
+            .map(|sample| sample.clip)
+    }
+
+    /// Plays over `pose`, which holds the layers below, as it would `shift` microseconds from now.
+    pub fn apply(&mut self, cx: Context, shift: i64, pose: &mut [f32], spare: &mut [f32]) {
+        let phase = cx.layer.states[self.state]
+            .phase(self.ticks.saturating_add_signed(shift * self.rate as i64));
+        if cx.layer.mode == Mode::Additive {
+            self.apply_tree(cx, phase, Write::Add(cx.weight), pose, spare);
+        } else if cx.weight == 1.0 {
+            self.apply_tree(cx, phase, Write::Replace, pose, spare);
+        } else {
+            let (whole, spare) = pose::copy_into(spare, pose);
+            self.apply_tree(cx, phase, Write::Replace, whole, spare);
+            let turns = self.turns(cx, LAYER_WEIGHT);
+            pose::blend(pose, whole, cx.weight, turns);
+            // While nothing shows, the blend may as well find the short way again.
+            if cx.weight == 0.0 {
+                turns.fill(0.0);
+            }
+        }
+    }
+
+    fn apply_tree(
+        &mut self,
+        cx: Context,
+        phase: f64,
+        write: Write,
+        pose: &mut [f32],
+        spare: &mut [f32],
+    ) {
+        let play = |sample: &Sample, pose: &mut [f32]| {
+            pose::sample(cx.rig, &cx.rig.clips[sample.clip], phase, write, pose)
+        };
+        let samples = match cx.layer.states[self.state].samples.as_slice() {
+            [] => return,
+            [only] => return play(only, pose),
+            samples => samples,
+        };
+        let (below, spare) = pose::copy_into(spare, pose);
+        let mut total = 0.0;
+        for (index, sample) in samples.iter().enumerate() {
+            let weight = self.weights[index];
+            let turns = self.turns(cx, FIRST_SAMPLE + index);
+            if weight > 0.0 && total > 0.0 {
+                let (next, _) = pose::copy_into(spare, below);
+                play(sample, next);
+                pose::blend(pose, next, weight / (total + weight), turns);
+            } else {
+                turns.fill(0.0);
+                if weight > 0.0 {
+                    play(sample, pose);
+                }
+            }
+            total += weight;
+        }
+    }
+
+    /// The memory of its fade over the motions before it.
+    pub fn fade_turns(&mut self, cx: Context) -> &mut [f32] {
+        self.turns(cx, FADE)
+    }
+
+    fn turns(&mut self, cx: Context, row: usize) -> &mut [f32] {
+        let bones = cx.rig.bones.len();
+        &mut self.turns[row * bones..][..bones]
+    }
+}
+
+/// Gradient bands: each sample's influence falls from 1 at itself to 0 at every other sample,
+/// along the line between them, and the lowest of those counts. On a line this is plain
+/// interpolation between neighbours.
+fn weigh(samples: &[Sample], [x, y]: [f32; 2], weights: &mut [f32]) {
+    let mut total = 0.0;
+    for (weight, Sample { point: [own_x, own_y], .. }) in weights.iter_mut().zip(samples) {
+        *weight = 1.0;
+        for Sample { point: [other_x, other_y], .. } in samples {
+            let (dx, dy) = (other_x - own_x, other_y - own_y);
+            let distance_squared = dx * dx + dy * dy;
+            if distance_squared > 0.0 {
+                let along = ((x - own_x) * dx + (y - own_y) * dy) / distance_squared;
+                *weight = clock::within(1.0 - along, 0.0, *weight);
+            }
+        }
+        total += *weight;
+    }
+    // The nearest sample always has influence, unless the point is so far off that rounding hides it.
+    if total == 0.0 {
+        (weights[0], total) = (1.0, 1.0);
+    }
+    weights.iter_mut().for_each(|weight| *weight /= total);
+}
+
+/// The index of the largest weight, when the first has a head start.
+pub(super) fn heaviest(weights: &[f32], head_start: f32) -> usize {
+    let mut best = (0, f32::MIN);
+    for (index, &weight) in weights.iter().enumerate() {
+        let weight = if index == 0 { weight + head_start } else { weight };
+        if weight > best.1 {
+            best = (index, weight);
+        }
+    }
+    best.0
+}

@@ -1,0 +1,142 @@
+//! Where in the source the compiler is, so that each error can say so, and its tables of names.
+
+use std::collections::BTreeMap;
+
+use crate::error::{Error, Step, suggestion};
+use crate::limits;
+use crate::source::Named;
+
+/// A place in the source: in words for the message, and as a path for finding its line.
+#[derive(Clone, Default)]
+pub(super) struct Place {
+    words: String,
+    path: Vec<Step>,
+}
+
+impl Place {
+    pub fn step(&self, step: Step) -> Self {
+        let mut inner = self.clone();
+        inner.path.push(step);
+        inner
+    }
+
+    pub fn field(&self, name: &str) -> Self {
+        self.step(Step::Name(name.into()))
+    }
+
+    pub fn item(&self, index: usize) -> Self {
+        self.step(Step::Item(index))
+    }
+
+    /// Adds to the words that start each message.
+    pub fn called(mut self, words: &str) -> Self {
+        if !self.words.is_empty() {
+            self.words += ", ";
+        }
+        self.words += words;
+        self
+    }
+
+    /// An entry of the map that holds this kind of thing: for a `bone`, of `bones`.
+    pub fn entry(&self, kind: &str, name: &str) -> Self {
+        self.field(&format!("{kind}s")).field(name).called(&format!("{kind} `{name}`"))
+    }
+
+    pub fn error(&self, cause: &str) -> Error {
+        let separator = if self.words.is_empty() { "" } else { ": " };
+        Error { path: self.path.clone(), ..Error::new(format!("{}{separator}{cause}", self.words)) }
+    }
+
+    pub fn ensure(&self, holds: bool, cause: &str) -> Result<(), Error> {
+        if holds { Ok(()) } else { Err(self.error(cause)) }
+    }
+
+    pub fn at_most(&self, count: usize, limit: usize, things: &str) -> Result<(), Error> {
+        if count <= limit {
+            return Ok(());
+        }
+        Err(self.error(&format!("there are {count} {things}; the limit is {limit}")))
+    }
+
+    pub fn time(&self, ms: u32) -> Result<u32, Error> {
+        if ms <= limits::TIME_MS {
+            return Ok(ms);
+        }
+        Err(self.error(&format!("{ms} ms is too long; the limit is {} ms", limits::TIME_MS)))
+    }
+
+    pub fn numbers<const N: usize>(&self, numbers: [f32; N]) -> Result<[f32; N], Error> {
+        let limit = limits::NUMBER;
+        match numbers.iter().find(|number| !(-limit..=limit).contains(*number)) {
+            None => Ok(numbers),
+            Some(number) => {
+                Err(self.error(&format!("{number} is not a number from -{limit} to {limit}")))
+            }
+        }
+    }
+}
+
+/// The names of one kind of thing, each with its index.
+pub(super) struct Table {
+    kind: &'static str,
+    limit: usize,
+    indices: BTreeMap<String, usize>,
+}
+
+impl Table {
+    pub fn new(kind: &'static str, limit: usize) -> Self {
+        Self { kind, limit, indices: BTreeMap::new() }
+    }
+
+    /// The names of a map inside `owner`, each of which must be different.
+    pub fn of<T>(
+        kind: &'static str,
+        limit: usize,
+        map: &Named<T>,
+        owner: &Place,
+    ) -> Result<Self, Error> {
+        let plural = format!("{kind}s");
+        let place = owner.field(&plural);
+        place.at_most(map.len(), limit, &plural)?;
+        let mut table = Self::new(kind, limit);
+        for (index, (name, _)) in map.iter().enumerate() {
+            if table.add(name, &place.item(index))? != index {
+                let second = place.step(Step::Repeated(name.clone()));
+                return Err(second.error(&format!("the {kind} `{name}` is written twice")));
+            }
+        }
+        Ok(table)
+    }
+
+    /// The index of a name, which is added if it is new.
+    pub fn add(&mut self, name: &str, place: &Place) -> Result<usize, Error> {
+        if let Some(index) = self.get(name) {
+            return Ok(index);
+        }
+        let index = self.indices.len();
+        place.ensure(!name.is_empty(), &format!("every {} needs a name", self.kind))?;
+        place.at_most(name.len(), limits::NAME_BYTES, "bytes in this name")?;
+        place.at_most(index + 1, self.limit, &format!("{}s", self.kind))?;
+        self.indices.insert(name.into(), index);
+        Ok(index)
+    }
+
+    pub fn get(&self, name: &str) -> Option<usize> {
+        self.indices.get(name).copied()
+    }
+
+    /// The index of a name that must exist.
+    pub fn find(&self, name: &str, place: &Place) -> Result<usize, Error> {
+        self.get(name).ok_or_else(|| {
+            let hint = suggestion(name, self.indices.keys().map(String::as_str));
+            place.error(&format!("there is no {} `{name}`{hint}", self.kind))
+        })
+    }
+
+    /// The names in order of index.
+    pub fn into_names(self) -> Vec<String> {
+        let by_index: BTreeMap<_, _> =
+            self.indices.into_iter().map(|(name, index)| (index, name)).collect();
+        by_index.into_values().collect()
+    }
+}

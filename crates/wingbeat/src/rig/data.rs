@@ -1,0 +1,193 @@
+//! The compiled rig: immutable, with every name turned into an index.
+//!
+//! A pose is one flat array of *channels*, each holding a departure from rest, so that zero is the
+//! rest pose and every blend is the same arithmetic. The bones' channels come first, one plane for
+//! each of `ANGLE` to `SCALE_Y`. Each part's follow: `LOOKS` of them, then a weight for each sprite
+//! that the part can show.
+
+#[cfg(feature = "bake")]
+use serde::{Deserialize, Serialize};
+
+use crate::condition::Condition;
+use crate::source::{BlendKind, Ease, Exit, Mode, Param};
+use crate::{Sprite, Transform};
+
+pub(crate) const ANGLE: usize = 0;
+pub(crate) const X: usize = 1;
+pub(crate) const Y: usize = 2;
+pub(crate) const SCALE_X: usize = 3;
+pub(crate) const SCALE_Y: usize = 4;
+pub(crate) const PLANES: usize = 5;
+/// Opacity, red, green and blue.
+pub(crate) const LOOKS: usize = 4;
+
+#[derive(Default)]
+#[cfg_attr(feature = "bake", derive(Serialize, Deserialize))]
+pub(crate) struct Data {
+    pub bones: Vec<Bone>,
+    /// In drawing order.
+    pub parts: Vec<Part>,
+    pub sprites: Vec<Sprite>,
+    pub params: Vec<(String, Param)>,
+    pub events: Vec<String>,
+    /// The clips as written, then copies that masks have cut down.
+    pub clips: Vec<Clip>,
+    pub written_clips: usize,
+    pub layers: Vec<Layer>,
+    pub channels: usize,
+}
+
+#[cfg_attr(feature = "bake", derive(Serialize, Deserialize))]
+pub(crate) struct Bone {
+    pub name: String,
+    pub parent: Option<usize>,
+    pub rest: [f32; PLANES],
+}
+
+#[cfg_attr(feature = "bake", derive(Serialize, Deserialize))]
+pub(crate) struct Part {
+    pub bone: usize,
+    pub placement: Transform,
+    pub rest: [f32; LOOKS],
+    /// The first of its channels.
+    pub channel: usize,
+    /// What it can show, starting with what it shows at rest.
+    pub sprites: Vec<Option<usize>>,
+    pub crossfade: bool,
+}
+
+#[cfg_attr(feature = "bake", derive(Serialize, Deserialize))]
+pub(crate) struct Clip {
+    pub name: String,
+    pub cycle_ms: u32,
+    /// How many cycles it plays; 0 for ever.
+    pub cycles: u32,
+    /// Whether its curves run backwards in the second half of the cycle.
+    pub ping_pong: bool,
+    pub curves: Vec<Curve>,
+    pub swaps: Vec<Swap>,
+    /// Events in order of time.
+    pub events: Vec<Cue>,
+}
+
+/// All the tracks of a clip that have the same times and eases, so that one search serves them.
+#[cfg_attr(feature = "bake", derive(Serialize, Deserialize))]
+pub(crate) struct Curve {
+    /// Never empty. A loop's track begins before 0 if it comes round from its last key.
+    pub keys: Vec<(i32, Ease)>,
+    pub channels: Vec<usize>,
+    /// For each key, a value for each channel.
+    pub values: Vec<f32>,
+}
+
+/// Which of its sprites a part shows through a cycle.
+#[cfg_attr(feature = "bake", derive(Serialize, Deserialize))]
+pub(crate) struct Swap {
+    pub part: usize,
+    pub keys: Vec<Cue>,
+}
+
+/// An event, or one of a part's sprites, at a moment.
+#[derive(Clone, Copy)]
+#[cfg_attr(feature = "bake", derive(Serialize, Deserialize))]
+pub(crate) struct Cue {
+    pub ms: u32,
+    pub index: usize,
+}
+
+#[cfg_attr(feature = "bake", derive(Serialize, Deserialize))]
+pub(crate) struct Layer {
+    pub name: String,
+    pub mode: Mode,
+    pub weight: Amount,
+    /// The bones it may touch. Only tools read this: its clips have been cut down already.
+    pub mask: Set,
+    pub start: usize,
+    pub states: Vec<State>,
+    /// In written order.
+    pub transitions: Vec<Transition>,
+    /// The order in which `transitions` are tried.
+    pub ranking: Vec<usize>,
+    pub forced: Vec<Forced>,
+}
+
+/// Every motion is a 2D blend tree: a 1D tree's samples lie on a line, and a clip is one sample.
+#[cfg_attr(feature = "bake", derive(Serialize, Deserialize))]
+pub(crate) struct State {
+    pub name: String,
+    pub samples: Vec<Sample>,
+    pub axes: [Amount; 2],
+    /// The cycle of its longest clip, in which its clock counts.
+    pub cycle_ms: u32,
+    /// How many cycles it plays; 0 for ever, which needs a cycle longer than 0.
+    pub cycles: u32,
+    pub speed: Amount,
+    pub progress: Option<Amount>,
+    pub is_final: bool,
+}
+
+#[cfg_attr(feature = "bake", derive(Serialize, Deserialize))]
+pub(crate) struct Sample {
+    pub point: [f32; 2],
+    pub clip: usize,
+}
+
+#[derive(Clone, Copy, Default)]
+#[cfg_attr(feature = "bake", derive(Serialize, Deserialize))]
+pub(crate) struct Amount {
+    pub param: Option<usize>,
+    pub factor: f32,
+}
+
+#[cfg_attr(feature = "bake", derive(Serialize, Deserialize))]
+pub(crate) struct Transition {
+    pub from: Set,
+    pub any_state: bool,
+    pub condition: Condition,
+    pub exit: Option<Exit>,
+    pub priority: i32,
+    pub entry: Entry,
+}
+
+#[cfg_attr(feature = "bake", derive(Serialize, Deserialize))]
+pub(crate) struct Forced {
+    pub event: usize,
+    pub entry: Entry,
+}
+
+/// A state and the way into it.
+#[derive(Clone, Copy)]
+#[cfg_attr(feature = "bake", derive(Serialize, Deserialize))]
+pub(crate) struct Entry {
+    pub state: usize,
+    pub blend_ms: u32,
+    pub kind: BlendKind,
+    pub sync: bool,
+}
+
+/// Indices, as one bit each.
+#[derive(Clone, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "bake", derive(Serialize, Deserialize))]
+pub(crate) struct Set(Vec<usize>);
+
+impl Set {
+    /// Words hold this many bits on every platform, because rigs are baked on one for another.
+    const BITS: usize = 32;
+
+    pub fn of(members: &[bool]) -> Self {
+        let word = |bits: &[bool]| bits.iter().rfold(0, |word, &bit| word << 1 | usize::from(bit));
+        Self(members.chunks(Self::BITS).map(word).collect())
+    }
+
+    #[inline(always)]
+    pub fn contains(&self, index: usize) -> bool {
+        self.0.get(index / Self::BITS).is_some_and(|word| word >> (index % Self::BITS) & 1 == 1)
+    }
+}
+
+impl Part {
+    /// The channels that hold its sprites' weights.
+    pub fn weights(&self) -> std::ops::Range<usize> {
+        self.channel + LOOKS..self.channel + LOOKS + self.sprites.len()
+    }
+}

@@ -1,0 +1,160 @@
+//! The compiled rig as the host sees it, and the ids by which it names the things inside.
+
+#[cfg(feature = "bake")]
+mod bake;
+pub(crate) mod data;
+#[cfg(feature = "bake")]
+mod soundness;
+
+use std::fmt;
+use std::sync::Arc;
+
+use crate::source::Param;
+use data::Data;
+
+/// A character's bones, clips and state machines, compiled and immutable.
+///
+/// Cloning it is cheap, and every [`Animator`](crate::Animator) made from it shares it. Look names
+/// up once and keep the ids. An id means nothing to another rig, but using it there never panics.
+#[derive(Clone)]
+pub struct Rig(pub(crate) Arc<Data>);
+
+macro_rules! id {
+    ($(#[$doc:meta])* $name:ident) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub struct $name(pub(crate) usize);
+    };
+}
+
+id! {
+    /// A bone, from [`Rig::bone`].
+    BoneId
+}
+id! {
+    /// A frame event or a forced event, from [`Rig::event`].
+    EventId
+}
+id! {
+    /// A layer, from [`Rig::layer`].
+    LayerId
+}
+id! {
+    /// A parameter, from [`Rig::param`].
+    ParamId
+}
+
+/// Something that a part can show. The host finds its picture by its name, unless the rig says
+/// where it is.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "bake", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Sprite {
+    /// As the rig writes it.
+    pub name: String,
+    /// A file, relative to the rig.
+    pub image: Option<String>,
+    /// x, y, width and height in pixels; otherwise the whole image.
+    pub region: Option<(u32, u32, u32, u32)>,
+    /// The point that sits on the part, from the region's top left; otherwise its centre.
+    pub pivot: Option<(f32, f32)>,
+}
+
+/// One of [`Rig::bones`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct BoneInfo<'a> {
+    /// For [`Animator::bone`](crate::Animator::bone).
+    pub id: BoneId,
+    /// As the rig writes it.
+    pub name: &'a str,
+    /// None for a root.
+    pub parent: Option<BoneId>,
+}
+
+/// One of [`Rig::params`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ParamInfo<'a> {
+    /// For setting it.
+    pub id: ParamId,
+    /// As the rig writes it.
+    pub name: &'a str,
+    /// Its kind, and what it starts as.
+    pub kind: Param,
+}
+
+/// One of [`Rig::clips`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ClipInfo<'a> {
+    /// As the rig writes it.
+    pub name: &'a str,
+    /// Of one cycle, which for a ping-pong clip is there and back.
+    pub duration_ms: u32,
+}
+
+impl Rig {
+    /// The parameter of this name.
+    pub fn param(&self, name: &str) -> Option<ParamId> {
+        self.0.params.iter().position(|(known, _)| known == name).map(ParamId)
+    }
+
+    /// The frame event or forced event of this name.
+    pub fn event(&self, name: &str) -> Option<EventId> {
+        self.0.events.iter().position(|known| known == name).map(EventId)
+    }
+
+    /// The bone of this name.
+    pub fn bone(&self, name: &str) -> Option<BoneId> {
+        self.0.bones.iter().position(|bone| bone.name == name).map(BoneId)
+    }
+
+    /// The layer of this name.
+    pub fn layer(&self, name: &str) -> Option<LayerId> {
+        self.0.layers.iter().position(|layer| layer.name == name).map(LayerId)
+    }
+
+    /// Every sprite that the rig can show. [`Draw::sprite`](crate::Draw::sprite) indexes this list.
+    pub fn sprites(&self) -> &[Sprite] {
+        &self.0.sprites
+    }
+
+    /// Every parameter, in written order.
+    pub fn params(&self) -> impl ExactSizeIterator<Item = ParamInfo<'_>> {
+        let params = self.0.params.iter().enumerate();
+        params.map(|(index, (name, kind))| ParamInfo { id: ParamId(index), name, kind: *kind })
+    }
+
+    /// Every frame event and forced event, with its name.
+    pub fn events(&self) -> impl ExactSizeIterator<Item = (EventId, &str)> {
+        self.0.events.iter().enumerate().map(|(index, name)| (EventId(index), name.as_str()))
+    }
+
+    /// Every bone, parents first.
+    pub fn bones(&self) -> impl ExactSizeIterator<Item = BoneInfo<'_>> {
+        self.0.bones.iter().enumerate().map(|(index, bone)| BoneInfo {
+            id: BoneId(index),
+            name: &bone.name,
+            parent: bone.parent.map(BoneId),
+        })
+    }
+
+    /// Every layer with its name, in written order.
+    pub fn layers(&self) -> impl ExactSizeIterator<Item = (LayerId, &str)> {
+        self.0.layers.iter().enumerate().map(|(index, layer)| (LayerId(index), layer.name.as_str()))
+    }
+
+    /// Every clip, in written order.
+    pub fn clips(&self) -> impl ExactSizeIterator<Item = ClipInfo<'_>> {
+        let written = self.0.clips.iter().take(self.0.written_clips);
+        written.map(|clip| ClipInfo { name: &clip.name, duration_ms: clip.cycle_ms })
+    }
+}
+
+impl fmt::Debug for Rig {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let layers: Vec<_> = self.layers().map(|(_, name)| name).collect();
+        f.debug_struct("Rig").field("layers", &layers).finish_non_exhaustive()
+    }
+}

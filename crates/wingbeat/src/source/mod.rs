@@ -1,0 +1,109 @@
+//! A rig as it is written: plain data that can be built in code, edited, and compiled.
+//!
+//! These types mirror the rig format field for field. Times are milliseconds, angles are degrees,
+//! and an empty name means none. Each has public fields to read, and chained methods to build with.
+//!
+//! ```
+//! use wingbeat::source::*;
+//!
+//! let nod = BoneTracks::new().rot([(0, -10.0), (300, 10.0)]);
+//! let rig = RigSource::new()
+//!     .bone("head", Bone::new())
+//!     .part("head", Part::new().sprite("head.png"))
+//!     .param("agrees", Param::Bool(false))
+//!     .clip("nod", Clip::new().play(Play::PingPong).bone("head", nod))
+//!     .layer(
+//!         "head",
+//!         Layer::new()
+//!             .blend(200)
+//!             .state("still", State::new().motion(Motion::Nothing))
+//!             .state("nod", State::new())
+//!             .transition(Transition::new().from(["still"]).to("nod").when("agrees"))
+//!             .transition(Transition::new().from(["nod"]).to("still").when("!agrees")),
+//!     )
+//!     .compile()?;
+//! assert!(rig.param("agrees").is_some());
+//! # Ok::<(), wingbeat::Error>(())
+//! ```
+
+mod clip;
+mod machine;
+mod record;
+mod skeleton;
+
+use std::ops::{Deref, DerefMut};
+
+pub use crate::ease::Ease;
+pub use clip::{BoneTracks, Clip, Key, PartTracks, Play};
+pub use machine::{Amount, BlendKind, Exit, Forced, Layer, Mode, Motion, Param, State, Transition};
+use record::{builder, record};
+pub use skeleton::{Bone, Part, Picture};
+
+/// The version of the rig format that this library reads and writes.
+pub(crate) const VERSION: u32 = 1;
+
+record! {
+    /// A whole rig before it is compiled.
+    pub struct RigSource {
+        /// Of the rig format.
+        version: u32 = VERSION,
+        /// A rig to start from, which `from_ron_with` reads and merges in.
+        base: String = String::new(),
+        /// Parents before their children. A rig with none gets one, named `root`.
+        bones: Named<Bone> = Named::default(),
+        /// From back to front.
+        parts: Named<Part> = Named::default(),
+        /// Where sprites' pictures are. A sprite needs no entry here.
+        sprites: Named<Picture> = Named::default(),
+        /// What the host tells the state machines.
+        params: Named<Param> = Named::default(),
+        /// What states can play.
+        clips: Named<Clip> = Named::default(),
+        /// The state machines, each applied over those before it.
+        layers: Named<Layer> = Named::default(),
+    }
+}
+
+builder! {
+    RigSource {}
+    bone: bones += Bone;
+    part: parts += Part;
+    sprite: sprites += Picture;
+    param: params += Param;
+    clip: clips += Clip;
+    layer: layers += Layer;
+}
+
+/// Things by name, in written order. It is used as a `Vec` of pairs.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Named<T>(pub Vec<(String, T)>);
+
+impl<T> Default for Named<T> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<T> Deref for Named<T> {
+    type Target = Vec<(String, T)>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.0
+    }
+}
+
+impl<T> DerefMut for Named<T> {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.0
+    }
+}
+
+/// A list of names. In RON a single one needs no brackets.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Names(pub Vec<String>);
+
+impl<S: Into<String>> FromIterator<S> for Names {
+    fn from_iter<I: IntoIterator<Item = S>>(names: I) -> Self {
+        Self(names.into_iter().map(Into::into).collect())
+    }
+}

@@ -1,0 +1,117 @@
+//! The 2D affine transform in which poses are handed to the host.
+
+use std::f32::consts::PI;
+use std::ops::Mul;
+
+/// A 2D affine transform, in the order that Canvas 2D and SVG use:
+/// a point `(px, py)` goes to `(a·px + c·py + x, b·px + d·py + y)`.
+///
+/// ```
+/// use wingbeat::Transform;
+///
+/// let character = Transform::new((100.0, 50.0), 0.0, (-1.0, 1.0));
+/// let hand = Transform::new((10.0, 0.0), 0.0, (1.0, 1.0));
+/// assert_eq!((character * hand).apply((0.0, 0.0)), (90.0, 50.0));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "bake", derive(serde::Serialize, serde::Deserialize))]
+pub struct Transform {
+    /// Where the x axis points: its x.
+    pub a: f32,
+    /// Where the x axis points: its y.
+    pub b: f32,
+    /// Where the y axis points: its x.
+    pub c: f32,
+    /// Where the y axis points: its y.
+    pub d: f32,
+    /// Where the origin goes: its x.
+    pub x: f32,
+    /// Where the origin goes: its y.
+    pub y: f32,
+}
+
+impl Transform {
+    /// Leaves every point where it is.
+    pub const IDENTITY: Self = Self { a: 1.0, b: 0.0, c: 0.0, d: 1.0, x: 0.0, y: 0.0 };
+
+    /// Scales, then turns by `degrees` (clockwise when y points down), then moves to `pos`.
+    #[inline(always)]
+    pub fn new(pos: (f32, f32), degrees: f32, scale: (f32, f32)) -> Self {
+        let (sin, cos) = sin_cos(degrees);
+        let (x, y) = pos;
+        Self { a: cos * scale.0, b: sin * scale.0, c: -sin * scale.1, d: cos * scale.1, x, y }
+    }
+
+    /// Where a point goes.
+    #[inline(always)]
+    pub fn apply(&self, (x, y): (f32, f32)) -> (f32, f32) {
+        (self.a * x + self.c * y + self.x, self.b * x + self.d * y + self.y)
+    }
+
+    /// The angle of the x axis, from −180 to 180.
+    pub fn degrees(&self) -> f32 {
+        self.b.atan2(self.a).to_degrees()
+    }
+
+    /// `[a, b, c, d, x, y]`, as glam's `Affine2::from_cols_array` takes them.
+    pub fn to_array(&self) -> [f32; 6] {
+        [self.a, self.b, self.c, self.d, self.x, self.y]
+    }
+}
+
+impl Mul for Transform {
+    type Output = Self;
+
+    /// `outer * inner` applies `inner` first.
+    #[inline(always)]
+    fn mul(self, inner: Self) -> Self {
+        let (x, y) = self.apply((inner.x, inner.y));
+        Self {
+            a: self.a * inner.a + self.c * inner.b,
+            b: self.b * inner.a + self.d * inner.b,
+            c: self.a * inner.c + self.c * inner.d,
+            d: self.b * inner.c + self.d * inner.d,
+            x,
+            y,
+        }
+    }
+}
+
+/// The same direction, between −180° and 180°.
+#[inline(always)]
+pub(crate) fn shortest(degrees: f32) -> f32 {
+    // A float this large has no bits left for a fraction, so adding it rounds without a call.
+    const ROUNDER: f32 = 12_582_912.0;
+    let turns = (degrees * (1.0 / 360.0) + ROUNDER) - ROUNDER;
+    degrees - 360.0 * turns
+}
+
+/// Sine and cosine to within 2e-6, with no branch and the same bits on every platform.
+///
+/// The series converge quickly for half the angle, and doubling it takes two products.
+#[inline(always)]
+pub(crate) fn sin_cos(degrees: f32) -> (f32, f32) {
+    let half = shortest(degrees) * (PI / 360.0);
+    let square = half * half;
+    let series = |[a, b, c, d, e]: [f32; 5]| {
+        1.0 - square * (a - square * (b - square * (c - square * (d - square * e))))
+    };
+    let sin =
+        half * series([1.0 / 6.0, 1.0 / 120.0, 1.0 / 5040.0, 1.0 / 362_880.0, 1.0 / 39_916_800.0]);
+    let cos = series([1.0 / 2.0, 1.0 / 24.0, 1.0 / 720.0, 1.0 / 40_320.0, 1.0 / 3_628_800.0]);
+    (2.0 * sin * cos, 1.0 - 2.0 * sin * sin)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn sine_and_cosine_match_the_standard_library() {
+        for tenths in -10_000..10_000 {
+            let degrees = tenths as f32 / 10.0;
+            let (sin, cos) = super::sin_cos(degrees);
+            let (true_sin, true_cos) = f64::from(degrees).to_radians().sin_cos();
+            assert!((f64::from(sin) - true_sin).abs() < 2e-6, "sine of {degrees}");
+            assert!((f64::from(cos) - true_cos).abs() < 2e-6, "cosine of {degrees}");
+        }
+    }
+}
