@@ -126,12 +126,15 @@ impl World {
         hash.finish()
     }
 
-    /// Becomes a copy of `saved` with the spare room that a plain clone would lose.
-    pub(crate) fn restore(&mut self, saved: &Self) {
-        *self = saved.clone();
-        self.pigs.reserve(ROOM);
-        self.shots.reserve(ROOM);
-        self.events.reserve(ROOM);
+    /// A copy that, unlike a clone, has the spare room to play on without allocating.
+    #[inline(never)]
+    pub(crate) fn fork(&self) -> Self {
+        let mut copy = Self::new(0, self.field);
+        copy.pigs.extend_from_slice(&self.pigs);
+        copy.shots.extend_from_slice(&self.shots);
+        copy.events.extend_from_slice(&self.events);
+        let Self { pigs, shots, events, .. } = copy;
+        Self { pigs, shots, events, dice: self.dice.clone(), ..*self }
     }
 
     fn move_everything(&mut self, steer: Steer) {

@@ -12,6 +12,8 @@ impl Default for StateHash {
 }
 
 impl StateHash {
+    // Inlined at every call, this would add to the download.
+    #[inline(never)]
     pub fn word(&mut self, word: u32) {
         for byte in word.to_le_bytes() {
             self.0 = (self.0 ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);

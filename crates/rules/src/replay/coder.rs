@@ -12,48 +12,56 @@ const WINDOW: u32 = BASE.pow(WINDOW_DIGITS);
 const TOP_PLACE: u32 = WINDOW / BASE;
 
 const CHANCE_BITS: u32 = 16;
-const CERTAIN: i32 = 1 << CHANCE_BITS;
-const EVEN: u16 = 1 << (CHANCE_BITS - 1);
+const EVEN: i32 = 1 << (CHANCE_BITS - 1);
 
 /// The chance that one kind of bit is 0, learnt from the bits of that kind so far.
 #[derive(Clone, Copy, Debug)]
 pub struct Odds {
-    of_zero: u16,
-    inertia: u8,
+    /// How far the chance is above even.
+    lean: i16,
+    lessons: i16,
 }
 
 impl Odds {
-    pub const UNKNOWN: Self = Self { of_zero: EVEN, inertia: 2 };
-    const MAX_INERTIA: u8 = 128;
+    /// All zeros, as are the models built from it, so that making one takes almost no code.
+    pub const UNKNOWN: Self = Self { lean: 0, lessons: 0 };
+    const MAX_LESSONS: i16 = 126;
 
     /// The step rounds toward zero, so neither bit ever becomes impossible.
     fn learn(&mut self, bit: bool) {
-        let (chance, goal) = (i32::from(self.of_zero), if bit { 0 } else { CERTAIN });
-        self.of_zero = (chance + (goal - chance) / i32::from(self.inertia)) as u16;
-        self.inertia = Self::MAX_INERTIA.min(self.inertia + 1);
+        let (lean, goal) = (i32::from(self.lean), if bit { -EVEN } else { EVEN });
+        self.lean = (lean + (goal - lean) / (i32::from(self.lessons) + 2)) as i16;
+        self.lessons = Self::MAX_LESSONS.min(self.lessons + 1);
     }
 }
 
 /// Each method takes the value to write, which a decoder ignores, and returns the stream's value.
 pub trait Coder {
-    fn split(&mut self, chance_of_zero: u16, bit: bool) -> bool;
+    fn split(&mut self, lean: i16, bit: bool) -> bool;
+}
 
-    fn bit(&mut self, odds: &mut Odds, bit: bool) -> bool {
-        let bit = self.split(odds.of_zero, bit);
+impl dyn Coder + '_ {
+    #[inline(never)]
+    pub fn bit(&mut self, odds: &mut Odds, bit: bool) -> bool {
+        let bit = self.split(odds.lean, bit);
         odds.learn(bit);
         bit
     }
 
     /// The low `count` bits of `value`, highest first, where no guess would help.
-    fn plain_bits(&mut self, count: u32, value: u32) -> u32 {
-        (0..count)
-            .rev()
-            .fold(0, |sum, place| sum << 1 | u32::from(self.split(EVEN, value >> place & 1 == 1)))
+    #[inline(never)]
+    pub fn plain_bits(&mut self, count: u32, value: u32) -> u32 {
+        let mut bits = 0;
+        for place in (0..count).rev() {
+            bits = bits << 1 | u32::from(self.split(0, value >> place & 1 == 1));
+        }
+        bits
     }
 }
 
-fn share(range: u32, chance: u16) -> u32 {
-    ((u64::from(range) * u64::from(chance)) >> CHANCE_BITS) as u32
+/// The part of `range` that stands for a 0.
+fn share(range: u32, lean: i16) -> u32 {
+    ((i64::from(range) * i64::from(EVEN + i32::from(lean))) >> CHANCE_BITS) as u32
 }
 
 #[derive(Clone, Debug)]
@@ -68,9 +76,15 @@ impl Encoder {
         Self { digits: Vec::with_capacity(digits), low: 0, range: WINDOW }
     }
 
-    pub fn finish(self, out: &mut Vec<u8>) {
-        out.extend_from_slice(&self.digits);
-        digits::write(out, self.low, WINDOW_DIGITS);
+    /// A copy whose digits follow `prefix`. No carry ever passes an encoder's first digit.
+    pub fn after(&self, mut prefix: Vec<u8>) -> Self {
+        prefix.extend_from_slice(&self.digits);
+        Self { digits: prefix, ..*self }
+    }
+
+    pub fn finish(mut self) -> Vec<u8> {
+        digits::write(&mut self.digits, self.low, WINDOW_DIGITS);
+        self.digits
     }
 
     fn carry(&mut self) {
@@ -84,8 +98,8 @@ impl Encoder {
 }
 
 impl Coder for Encoder {
-    fn split(&mut self, chance_of_zero: u16, bit: bool) -> bool {
-        let zeros = share(self.range, chance_of_zero);
+    fn split(&mut self, lean: i16, bit: bool) -> bool {
+        let zeros = share(self.range, lean);
         if bit {
             self.low += zeros;
             self.range -= zeros;
@@ -141,8 +155,8 @@ impl<'a> Decoder<'a> {
 }
 
 impl Coder for Decoder<'_> {
-    fn split(&mut self, chance_of_zero: u16, _: bool) -> bool {
-        let zeros = share(self.range, chance_of_zero);
+    fn split(&mut self, lean: i16, _: bool) -> bool {
+        let zeros = share(self.range, lean);
         let bit = self.offset >= zeros;
         if bit {
             self.offset -= zeros;

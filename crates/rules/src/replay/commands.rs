@@ -34,23 +34,19 @@ pub struct CommandModel {
     fire_changed: [[Odds; FIRE_AGES + 1]; 2],
 }
 
-impl Default for CommandModel {
-    fn default() -> Self {
-        Self {
-            last: Command::default(),
-            rhythm: 0,
-            fire_age: 0,
-            steer_changed: [[Odds::UNKNOWN; RHYTHMS]; KINDS],
-            is_toward: [Odds::UNKNOWN; KINDS],
-            is_push: [Odds::UNKNOWN; KINDS],
-            push: [[[Odds::UNKNOWN; 1 << PUSH_BITS]; PUSH_VALUES]; 2],
-            pointer: PointerModel::default(),
-            fire_changed: [[Odds::UNKNOWN; FIRE_AGES + 1]; 2],
-        }
-    }
-}
-
 impl CommandModel {
+    pub const NEW: Self = Self {
+        last: Command { steer: Steer::Still, fire: false },
+        rhythm: 0,
+        fire_age: 0,
+        steer_changed: [[Odds::UNKNOWN; RHYTHMS]; KINDS],
+        is_toward: [Odds::UNKNOWN; KINDS],
+        is_push: [Odds::UNKNOWN; KINDS],
+        push: [[[Odds::UNKNOWN; 1 << PUSH_BITS]; PUSH_VALUES]; 2],
+        pointer: PointerModel::NEW,
+        fire_changed: [[Odds::UNKNOWN; FIRE_AGES + 1]; 2],
+    };
+
     /// Writes or reads one command. `None` for one that no device can give.
     pub fn code(&mut self, coder: &mut dyn Coder, command: Command) -> Option<Command> {
         let last = self.last;

@@ -18,14 +18,22 @@ const CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 
 /// The code for a body of digits.
 pub fn seal(body: &[u8]) -> String {
-    let mut code = START.to_vec();
-    code.extend(body.iter().copied().map(digits::to_char));
+    let mut code = Vec::new();
+    code.extend_from_slice(START);
+    spell(body, &mut code);
     let mut checksum = Vec::new();
     digits::write(&mut checksum, CRC.checksum(&code[MARK_LENGTH..]), CHECKSUM_DIGITS);
-    code.extend(checksum.iter().copied().map(digits::to_char));
+    spell(&checksum, &mut code);
     code.extend_from_slice(END);
     // Letters and figures are always valid UTF-8.
     String::from_utf8(code).unwrap_or_default()
+}
+
+#[inline(never)]
+fn spell(digits: &[u8], code: &mut Vec<u8>) {
+    for &digit in digits {
+        code.push(digits::to_char(digit));
+    }
 }
 
 /// The body of the first code in `input` that passes its checksum.
@@ -41,10 +49,10 @@ fn open_as(input: &[u8], equals: Equals) -> Result<Vec<u8>, ReplayError> {
     let mut body_start = None;
     let (mut has_start, mut has_end, mut failed_checksum) = (false, false, false);
     for (at, window) in letters.windows(MARK_LENGTH).enumerate() {
-        if is_mark(window, START) {
+        if window == START {
             has_start = true;
             body_start = Some(at + MARK_LENGTH);
-        } else if is_mark(window, END) {
+        } else if window == END {
             has_end = true;
             if let Some(start) = body_start.take() {
                 match letters.get(start..at).and_then(checked_body) {
@@ -64,30 +72,27 @@ fn open_as(input: &[u8], equals: Equals) -> Result<Vec<u8>, ReplayError> {
     }
 }
 
-/// Looks at the first character first, since most of a long text fails there.
-fn is_mark(window: &[u8], mark: &Mark) -> bool {
-    window[0] == mark[0] && window == mark
-}
-
 fn checked_body(characters: &[u8]) -> Option<Vec<u8>> {
-    let length = characters.len().checked_sub(CHECKSUM_DIGITS as usize)?;
-    let mut body = Vec::with_capacity(characters.len());
+    let mut body = Vec::new();
     for &character in characters {
         body.push(digits::from_char(character)?);
     }
-    let checksum = digits::read(&mut &body[length..], CHECKSUM_DIGITS)?;
+    let length = body.len().checked_sub(CHECKSUM_DIGITS as usize)?;
+    let checksum = digits::read(&mut body.get(length..)?, CHECKSUM_DIGITS)?;
     body.truncate(length);
-    (checksum == CRC.checksum(&characters[..length])).then_some(body)
+    (checksum == CRC.checksum(characters.get(..length)?)).then_some(body)
 }
 
 /// Whether `mark` stands in `text` with its case or one of its characters changed.
 fn has_bent_mark(text: &[u8], mark: &Mark) -> bool {
-    let is_z = |character: u8| character.eq_ignore_ascii_case(&b'Z');
     text.windows(MARK_LENGTH).any(|window| {
-        let changes = || window.iter().zip(mark).filter(|(a, b)| !a.eq_ignore_ascii_case(b));
-        (is_z(window[0]) || is_z(window[MARK_LENGTH - 1]))
-            && changes().count() <= 1
-            && window != mark
-            && window.iter().all(u8::is_ascii_alphanumeric)
+        let mut changes = 0;
+        for (character, wanted) in window.iter().zip(mark) {
+            changes += u32::from(!character.eq_ignore_ascii_case(wanted));
+            if changes > 1 || !character.is_ascii_alphanumeric() {
+                return false;
+            }
+        }
+        window != mark
     })
 }

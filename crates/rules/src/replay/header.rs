@@ -31,26 +31,30 @@ pub struct Header {
 }
 
 /// The seed that everyone plays on `day`, counted from 1970 in UTC.
+#[inline(never)]
 pub fn daily_seed(day: u32) -> u32 {
     const DAILY_STREAM: u32 = 365;
     Dice::new(day, DAILY_STREAM).roll()
 }
 
 impl Header {
-    pub(super) fn write(&self, ticks: u32, out: &mut Vec<u8>) {
+    pub(super) fn to_digits(self, ticks: u32) -> Vec<u8> {
         let day = self.day.filter(|&day| daily_seed(day) == self.seed);
         let flags = TALL * u32::from(self.field == Field::Tall)
             + AUTO_FIRE * u32::from(self.auto_fire)
             + DAILY * u32::from(day.is_some());
-        digits::write(out, FORMAT_VERSION, 1);
-        digits::write(out, RULES_VERSION, 1);
-        digits::write(out, ticks, TICKS_DIGITS);
-        digits::write(out, flags, 1);
-        digits::write(out, u32::from(self.speed_percent).clamp(SLOWEST, FULL_SPEED), SPEED_DIGITS);
-        digits::write(out, self.seed, SEED_DIGITS);
+        let speed = u32::from(self.speed_percent).clamp(SLOWEST, FULL_SPEED);
+        let mut out = Vec::new();
+        digits::write(&mut out, FORMAT_VERSION, 1);
+        digits::write(&mut out, RULES_VERSION, 1);
+        digits::write(&mut out, ticks, TICKS_DIGITS);
+        digits::write(&mut out, flags, 1);
+        digits::write(&mut out, speed, SPEED_DIGITS);
+        digits::write(&mut out, self.seed, SEED_DIGITS);
         if let Some(day) = day {
-            digits::write(out, day, DAY_DIGITS);
+            digits::write(&mut out, day, DAY_DIGITS);
         }
+        out
     }
 
     /// Takes the header and the number of ticks off the front of `body`.

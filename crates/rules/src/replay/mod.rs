@@ -3,6 +3,8 @@
 //! A code holds the seed and the player's commands, never a score: [`Replay::parse`] works that
 //! out by playing. `docs/replays.md` defines the format. Every constant in this module and its
 //! children that shapes a code is part of that format, so changing one breaks old links.
+//!
+//! Functions marked `#[inline(never)]` would otherwise add to the game's download at each call.
 
 mod coder;
 mod commands;
@@ -10,6 +12,7 @@ mod digits;
 mod envelope;
 mod error;
 mod header;
+mod miss;
 mod playback;
 mod pointer;
 mod recorder;
@@ -106,21 +109,26 @@ impl Replay {
     /// `None` as soon as the stream and the rules disagree.
     fn play(header: Header, ticks: u32, stream: &[u8], code: String) -> Option<Self> {
         let mut decoder = Decoder::new(stream);
-        let mut model = CommandModel::default();
+        let mut model = CommandModel::NEW;
         let mut world = World::new(header.seed, header.field);
         let mut commands = Vec::new();
-        let mut checkpoints = vec![world.clone()];
-        while world.tick < ticks {
+        let mut checkpoints = Vec::new();
+        loop {
+            if world.tick.is_multiple_of(CHECKPOINT_TICKS) {
+                if world.tick > 0 && !code_hash(&mut decoder, &world, CHECKPOINT_HASH_BITS) {
+                    return None;
+                }
+                checkpoints.push(world.fork());
+            }
+            if world.tick == ticks {
+                break;
+            }
             if world.over || decoder.ran_out() {
                 return None;
             }
             let command = model.code(&mut decoder, Command::default())?;
             commands.push(command);
             world.tick(command);
-            if world.tick.is_multiple_of(CHECKPOINT_TICKS) {
-                code_hash(&mut decoder, &world, CHECKPOINT_HASH_BITS).then_some(())?;
-                checkpoints.push(world.clone());
-            }
         }
         let agrees = code_hash(&mut decoder, &world, FINAL_HASH_BITS) && decoder.ended_exactly();
         agrees.then(|| Self { header, outcome: Outcome::of(&world), code, commands, checkpoints })
@@ -128,6 +136,7 @@ impl Replay {
 }
 
 /// Writes or reads the top `bits` of the world's hash, and tells whether the stream has those.
+#[inline(never)]
 fn code_hash(coder: &mut dyn Coder, world: &World, bits: u32) -> bool {
     let hash = (world.hash() >> (u64::BITS - bits)) as u32;
     coder.plain_bits(bits, hash) == hash

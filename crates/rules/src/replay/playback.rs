@@ -12,7 +12,7 @@ pub struct Playback {
 impl Playback {
     /// Starts at tick 0.
     pub fn new(replay: Replay) -> Self {
-        Self { world: World::new(replay.header.seed, replay.header.field), replay }
+        Self { world: replay.checkpoints[0].fork(), replay }
     }
 
     pub fn replay(&self) -> &Replay {
@@ -36,7 +36,7 @@ impl Playback {
     /// Goes to `tick`, or to the end if that is sooner, by playing under ten seconds of ticks.
     pub fn seek(&mut self, tick: u32) {
         let tick = tick.min(self.replay.outcome.ticks);
-        self.world.restore(&self.replay.checkpoints[(tick / CHECKPOINT_TICKS) as usize]);
+        self.world = self.replay.checkpoints[(tick / CHECKPOINT_TICKS) as usize].fork();
         while self.world.tick < tick {
             self.step();
         }

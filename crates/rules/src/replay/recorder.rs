@@ -24,7 +24,7 @@ impl Recorder {
         Self {
             header,
             encoder: Encoder::with_capacity(RESERVED_DIGITS),
-            model: CommandModel::default(),
+            model: CommandModel::NEW,
             ticks: 0,
             abandoned: false,
         }
@@ -56,11 +56,8 @@ impl Recorder {
         if self.abandoned || world.tick != self.ticks {
             return None;
         }
-        let mut body = Vec::new();
-        self.header.write(self.ticks, &mut body);
-        let mut encoder = self.encoder.clone();
+        let mut encoder = self.encoder.after(self.header.to_digits(self.ticks));
         code_hash(&mut encoder, world, FINAL_HASH_BITS);
-        encoder.finish(&mut body);
-        Some(envelope::seal(&body)).filter(|code| code.len() <= MAX_INPUT_BYTES)
+        Some(envelope::seal(&encoder.finish())).filter(|code| code.len() <= MAX_INPUT_BYTES)
     }
 }

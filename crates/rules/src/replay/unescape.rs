@@ -8,7 +8,7 @@
 /// Stands for any character that cannot be part of a code or of an escape.
 const NOISE: u8 = b' ';
 /// Long enough for `&ZeroWidthSpace;`.
-const LONGEST_ENTITY: usize = 16;
+const LONGEST_NAME: usize = 14;
 
 /// How to read `=` before two hexadecimal digits.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,7 +24,7 @@ pub fn unescape(input: &[u8], equals: Equals) -> Vec<u8> {
         [0xfe, 0xff, ..] => (2, 1),
         _ => (1, 0),
     };
-    let mut text = Vec::with_capacity(input.len());
+    let mut text = Vec::new();
     for unit in input.chunks_exact(unit_size) {
         let is_wide = unit_size == 2 && unit[1 - low_byte] != 0;
         let mut next = if is_wide { NOISE } else { unit[low_byte] };
@@ -54,30 +54,34 @@ fn escape_at_end(text: &[u8], equals: Equals) -> Option<(usize, u8)> {
 }
 
 fn entity_at_end(text: &[u8]) -> Option<(usize, u8)> {
-    let length = 1 + text.iter().rev().take(LONGEST_ENTITY).position(|&byte| byte == b'&')?;
-    let meaning = match &text[text.len() - length + 1..text.len() - 1] {
+    let (_, rest) = text.split_last()?;
+    let name = rest.get(rest.len().saturating_sub(LONGEST_NAME + 1)..)?;
+    let name = name.get(name.iter().rposition(|&byte| byte == b'&')? + 1..)?;
+    let meaning = match name {
         b"amp" => b'&',
         b"lt" => b'<',
         b"gt" => b'>',
         [b'#', b'x' | b'X', number @ ..] => character(number, 16)?,
         [b'#', number @ ..] => character(number, 10)?,
-        name if name.iter().all(u8::is_ascii_alphabetic) => NOISE,
+        _ if name.iter().all(u8::is_ascii_alphabetic) => NOISE,
         _ => return None,
     };
-    Some((length, meaning))
+    Some((name.len() + 2, meaning))
 }
 
 /// The character whose number is spelt in `figures`.
 fn character(figures: &[u8], radix: u32) -> Option<u8> {
-    let number = figures.iter().try_fold(0_u32, |sum, &figure| {
-        sum.checked_mul(radix)?.checked_add(char::from(figure).to_digit(radix)?)
-    })?;
-    Some(u8::try_from(number).unwrap_or(NOISE))
+    let mut number = 0;
+    for &figure in figures {
+        // Every character past 255 is noise alike, so counting may stop there.
+        number = (number * radix + char::from(figure).to_digit(radix)?).min(u8::MAX.into());
+    }
+    Some(number as u8)
 }
 
 /// Drops HTML tags, and then everything that is neither a letter nor a figure.
 pub fn letters_and_figures(text: &[u8]) -> Vec<u8> {
-    let mut kept = Vec::with_capacity(text.len());
+    let mut kept = Vec::new();
     let mut tag_start = None;
     for &byte in text {
         match byte {
