@@ -5,6 +5,7 @@
 
 mod dodge;
 mod plan;
+pub mod recording;
 mod sight;
 mod style;
 
@@ -71,10 +72,15 @@ impl Bot {
         world
     }
 
-    /// Takes any offer at random, and plays one tick.
+    /// Which offer it takes, if there are any: one at random.
+    pub fn choice(&mut self, world: &World) -> Option<usize> {
+        world.offers.map(|offers| self.dice.below(offers.len() as u32) as usize)
+    }
+
+    /// Takes any offer, and plays one tick.
     pub fn step(&mut self, world: &mut World) {
-        if let Some(offers) = world.offers {
-            world.choose(self.dice.below(offers.len() as u32) as usize);
+        if let Some(index) = self.choice(world) {
+            world.choose(index);
         }
         let command = self.command(world);
         world.tick(command);

@@ -41,7 +41,8 @@ pub fn prey(sight: &Sight, bird: Point) -> Option<Point> {
     };
     let first = sight.pigs.iter().filter(below).min_by_key(|pig| pig.at.y)?;
     let clear = first.at.y - bird.y > first.radius + LEAST_FALL;
-    (first.open_for > DIVE_TICKS && clear).then_some(first.at)
+    let peck = sight.pecks && !first.ripe && !first.boss;
+    ((first.open_for > DIVE_TICKS || peck) && clear).then_some(first.at)
 }
 
 /// What it could do about one pig: a cost, and where to go.
@@ -57,9 +58,21 @@ fn errand(style: Style, sight: &Sight, pig: &Seen, bird: Point) -> Option<(i32, 
     let (goal, eagerness) = match style {
         Style::Shooter if pig.swells || pig.ripe && !pig.boss => (under, 0),
         Style::Shooter => return None,
+        _ if sight.overfills
+            && pig.ripe
+            && !pig.boss
+            && bird.y > pig.at.y
+            && pig.at.y < TOO_LOW =>
+        {
+            (under, 250)
+        }
+        _ if pig.open_for > 0 && is_covered(sight, pig) => return None,
         _ if pig.open_for > 0 && in_time && (pig.ripe || bird.y < pig.at.y) => (over, 250),
         _ if pig.swells && style == Style::Skilled && joins_cluster(sight, pig, bird) => {
             (under, 500)
+        }
+        _ if (sight.pecks || sight.rains) && !pig.ripe && !pig.boss && bird.y < pig.at.y => {
+            (over, 0)
         }
         _ if pig.swells => (under, 0),
         _ if pig.guard == Guard::Pan => (over, 0),
@@ -80,6 +93,15 @@ fn errand(style: Style, sight: &Sight, pig: &Seen, bird: Point) -> Option<(i32, 
         return Some((cost, Point::new(x, y)));
     }
     Some((cost, goal))
+}
+
+/// Whether another pig that a dive would burst lies just over this one.
+fn is_covered(sight: &Sight, pig: &Seen) -> bool {
+    let covers = |other: &Seen| {
+        let gap = pig.at - other.at;
+        (UNIT..OVER + pig.radius).contains(&gap.y) && gap.x.abs() < other.radius
+    };
+    sight.pigs.iter().any(|other| other.open_for > 0 && covers(other))
 }
 
 /// Whether this firm pig, still above the bird, would burst with a ripe one that can wait.

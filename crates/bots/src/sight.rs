@@ -39,6 +39,12 @@ pub struct Sight {
     pub bolt: Option<(i32, i32)>,
     /// How far a dive goes, and how much extra it swerves.
     pub reach: Point,
+    /// Dives swell firm pigs.
+    pub pecks: bool,
+    /// Shots fall back from the top.
+    pub rains: bool,
+    /// Shots burst ripe pigs.
+    pub overfills: bool,
 }
 
 impl Sight {
@@ -46,6 +52,9 @@ impl Sight {
         self.pigs.clear();
         self.dangers.clear();
         self.bolt = None;
+        self.rains = world.upgrades.has(Upgrade::Needle);
+        self.pecks = world.upgrades.has(Upgrade::Beak);
+        self.overfills = world.upgrades.has(Upgrade::Overfill);
         self.reach = match world.upgrades.has(Upgrade::Hawk) {
             true => Point::new(HAWK_SWERVE, HAWK_REACH),
             false => Point::new(0, DIVE_REACH),

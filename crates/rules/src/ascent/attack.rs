@@ -1,7 +1,7 @@
 //! Attacks: a tell, then a strike, and the bullets that it throws.
 
 use super::measure::{ms, per_second, stretched, turned, within};
-use super::pig::JET_SPEED;
+use super::motion::JET_SPEED;
 use super::world::{MAX_BULLETS, SIZE, is_near_field};
 use super::{BirdState, Event, HEART_RADIUS, Kind, PigState, Timer, World};
 use crate::{Point, UNIT};
@@ -93,7 +93,7 @@ const fn timed(tell: u16, strike: u16, rest: u16) -> Pattern {
 
 impl AttackKind {
     fn pattern(self) -> Pattern {
-        const BOSS: Pattern = timed(900, 400, 700);
+        const BOSS: Pattern = timed(900, 400, 500);
         match self {
             Self::Spit => Pattern { bullets: 1, speed: 170, ..timed(800, 250, 1500) },
             Self::Fan => Pattern { bullets: 3, apart: 32, speed: 140, ..timed(900, 250, 800) },

@@ -4,7 +4,7 @@
 use serde::Deserialize;
 
 use super::Kind;
-use super::pig::Path;
+use super::motion::Path;
 use super::waves::{MAGIC, MAX_WAVES_IN_PEAK, PEAKS, Placement, Pose};
 
 const MAX_FILE_BYTES: usize = 256 * 1024;

@@ -9,7 +9,9 @@ use crate::{Point, Steer, UNIT};
 pub const BIRD_SPEED: i32 = per_second(300);
 /// Only the bird's heart can be hurt.
 pub const HEART_RADIUS: i32 = 7 * UNIT;
-const MARGIN: Point = Point::from_units(24, 28);
+/// A firm pig hurts only this far inside its skin, so that a graze is forgiven.
+const GRAZE: i32 = 7 * UNIT;
+pub(super) const MARGIN: Point = Point::from_units(24, 28);
 const START: Point = Point::from_units(240, 520);
 
 const DIVE: u32 = ms(180);
@@ -23,6 +25,9 @@ const BUFFER: u32 = ms(100);
 const HIGH_DIVE: i32 = 56 * UNIT;
 const HIT_STOP: u32 = ms(50);
 const BOSS_HIT_STOP: u32 = ms(130);
+
+const PECK_HITS: u32 = 6;
+const PECK_REACH: i32 = 70 * UNIT;
 
 const BOUNCE: u32 = ms(300);
 const BOUNCE_HEIGHT: i32 = 80 * UNIT;
@@ -98,11 +103,7 @@ impl Bird {
 impl World {
     /// Whether a dive that met this pig now would burst it.
     pub fn can_burst(&self, pig: &Pig) -> bool {
-        if self.has(Upgrade::Beak) {
-            pig.is_open() || pig.is_solid() && !pig.kind.is_boss()
-        } else {
-            pig.is_open() && pig.guard != Guard::Helmet
-        }
+        pig.is_open() && (pig.guard != Guard::Helmet || self.has(Upgrade::Beak))
     }
 
     /// The nearest pig that a dive from here would reach and burst.
@@ -162,7 +163,7 @@ impl World {
         let tumbling = matches!(self.bird.state, BirdState::Dive | BirdState::Bounce);
         let mut touched = false;
         for pig in &mut self.pigs {
-            let touching = within(pig.at, self.bird.at, pig.radius() + HEART_RADIUS);
+            let touching = within(pig.at, self.bird.at, pig.radius() + HEART_RADIUS - GRAZE);
             pig.sparing = touching && (pig.sparing || tumbling || !pig.is_harmful());
             touched |= touching && !pig.sparing && !pig.gone;
         }
@@ -242,9 +243,14 @@ impl World {
             self.bounce_off(index);
             return true;
         }
-        let Some(pig) = self.pigs.iter_mut().find(|pig| meets(pig, HEART_RADIUS)) else {
+        let Some(index) = self.pigs.iter().position(|pig| meets(pig, HEART_RADIUS)) else {
             return false;
         };
+        if self.has(Upgrade::Beak) {
+            self.peck(index);
+            return true;
+        }
+        let pig = &mut self.pigs[index];
         pig.sparing = true;
         let event = match pig.guard {
             Guard::Helmet => Event::Clanged { pig: pig.who() },
@@ -277,6 +283,14 @@ impl World {
                 self.throw_shots(from, 180, DOWNDRAFT_SHOTS, DOWNDRAFT_DEGREES);
             }
         }
+    }
+
+    /// An iron beak swells the firm pig that it meets and those beside it, and the chain goes on.
+    fn peck(&mut self, index: usize) {
+        self.bird.enter(BirdState::Bounce, BOUNCE, BOUNCE_HEIGHT);
+        self.emit(Event::Bounced { high: false });
+        self.swell(index, PECK_HITS);
+        self.ripen_near(self.pigs[index].at, PECK_REACH);
     }
 
     fn stumble(&mut self, event: Event, lift: i32) {

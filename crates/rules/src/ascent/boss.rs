@@ -2,7 +2,7 @@
 
 use super::AttackKind::{self, Bolt, Hail, Litter, Meteor, Muster, Plant, Reap, Ring, Scatter};
 use super::measure::{ms, per_second};
-use super::pig::Path;
+use super::motion::Path;
 use super::world::SIZE;
 use super::{Event, Guard, Kind, Pig, PigState, Timer, World};
 use crate::{Point, UNIT};
@@ -74,7 +74,7 @@ static BOSSES: [(Kind, [Plan; PHASES as usize]); 3] = [
         Kind::Thunderhog,
         [
             (Twist::Sweep, 2, [Bolt, Hail, Muster]),
-            (Twist::Pan, 3, [Hail, Bolt, Muster]),
+            (Twist::Pan, 4, [Hail, Bolt, Muster]),
             (Twist::Leak, 2, [Bolt, Hail, Bolt]),
         ],
     ),
@@ -102,6 +102,7 @@ impl World {
     }
 
     pub(super) fn run_boss(&mut self) {
+        let escorted = self.is_escorted();
         let Some(boss) = &mut self.boss else { return };
         let Some(pig) = self.pigs.iter_mut().find(|pig| pig.id == boss.id) else {
             self.boss = None;
@@ -114,12 +115,12 @@ impl World {
         let (speed, wall) = match boss.twist {
             Twist::Jet if ripe => (JET_SPEED, SWEEP_WALL),
             _ if !firm => (0, WALL),
-            Twist::Sweep | Twist::Leak => (per_second(70), SWEEP_WALL),
+            Twist::Sweep | Twist::Pan | Twist::Leak => (per_second(70), SWEEP_WALL),
             _ => (per_second(30), WALL),
         };
         if speed > 0 {
             pig.slide = if pig.slide < 0 { -speed } else { speed };
-            pig.slide_between_walls(wall);
+            pig.slide_between_walls(if escorted { WALL } else { wall });
         }
         let depth = if ripe { RIPE_DEPTH } else { HOME.y };
         pig.at.y += (depth - pig.at.y).clamp(-RISE_SPEED, RISE_SPEED);
@@ -168,7 +169,7 @@ impl World {
     /// Two pigs at the Harvester's shoulders, or a ring of piglets, once the last have gone.
     pub(super) fn call_escort(&mut self) {
         let Some(boss) = self.boss_pig().map(Pig::who) else { return };
-        if self.pigs.iter().any(|pig| pig.path == Path::Escort) {
+        if self.is_escorted() {
             return;
         }
         let (kind, count) =
@@ -188,6 +189,10 @@ impl World {
                 self.tie_rope();
             }
         }
+    }
+
+    fn is_escorted(&self) -> bool {
+        self.pigs.iter().any(|pig| pig.path == Path::Escort)
     }
 
     fn begin_phase(&mut self, id: u32, phase: u32) {

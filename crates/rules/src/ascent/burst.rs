@@ -8,13 +8,14 @@ use crate::{Point, UNIT};
 const POINTS: u32 = 10;
 const BOSS_POINTS: u32 = 150;
 const MAX_MULTIPLIER: u32 = 4;
+const SPRING_MAX_MULTIPLIER: u32 = 6;
 const CHAIN_WAIT: u32 = ms(3500);
 const SPRING_CHAIN_WAIT: u32 = ms(5500);
 
 const BLAST: i32 = 80 * UNIT;
 const HIGH_DIVE_BONUS: i32 = 20 * UNIT;
-const THUNDERCLAP_BONUS: i32 = 45 * UNIT;
-const ECHO_BONUS: i32 = 60 * UNIT;
+const THUNDERCLAP_BONUS: i32 = 60 * UNIT;
+const ECHO_BONUS: i32 = 20 * UNIT;
 const ECHO_DELAY: u32 = ms(600);
 /// From one burst of a cascade to the next: long enough to hear each note.
 const FUSE: u32 = ms(80);
@@ -35,12 +36,13 @@ pub struct Chain {
     pub timer: Timer,
     /// The longest of this run.
     pub longest: u32,
+    pub(super) max_multiplier: u32,
 }
 
 impl Chain {
     /// What the last burst was multiplied by.
     pub fn multiplier(self) -> u32 {
-        self.length.clamp(1, MAX_MULTIPLIER)
+        self.length.min(self.max_multiplier).max(1)
     }
 }
 
@@ -61,7 +63,12 @@ impl Pig {
 
 impl World {
     pub(super) fn burst(&mut self, index: usize, high_dive: bool) {
-        let wait = if self.has(Upgrade::Spring) { SPRING_CHAIN_WAIT } else { CHAIN_WAIT };
+        let (wait, most) = if self.has(Upgrade::Spring) {
+            (SPRING_CHAIN_WAIT, SPRING_MAX_MULTIPLIER)
+        } else {
+            (CHAIN_WAIT, MAX_MULTIPLIER)
+        };
+        self.chain.max_multiplier = most;
         self.chain.length += 1;
         self.chain.timer = Timer::new(wait);
         self.chain.longest = self.chain.longest.max(self.chain.length);
@@ -69,7 +76,9 @@ impl World {
         let pig = self.pigs[index].who();
         let bonus = if high_dive { HIGH_DIVE_BONUS } else { 0 };
         let reach = self.blast_reach() + self.pigs[index].girth() + bonus;
-        let points = self.award(pig.kind, self.chain.multiplier() * (1 + u32::from(high_dive)));
+        let fall = if high_dive { 2 + u32::from(self.has(Upgrade::Hawk)) } else { 1 };
+        let age = 1 + u32::from(self.pigs[index].vintage && !pig.kind.is_boss());
+        let points = self.award(pig.kind, self.chain.multiplier() * fall * age);
         self.emit(Event::Burst { pig, chain: self.chain.length, points, reach });
 
         if let Some(mate) = self.rope_mate(index).filter(|&mate| !self.pigs[mate].gone) {
@@ -129,6 +138,7 @@ impl World {
             let reach = self.blast_reach() + ECHO_BONUS;
             self.emit(Event::Echoed { at, reach });
             self.blast(at, reach);
+            self.ripen_near(at, reach);
         }
     }
 
@@ -147,6 +157,8 @@ impl World {
                 self.prime(index);
             } else if pig.kind.is_boss() {
                 self.swell(index, BLAST_HITS);
+            } else if self.has(Upgrade::Thunderclap) {
+                self.swell(index, 1);
             }
         }
     }

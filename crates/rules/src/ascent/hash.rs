@@ -62,7 +62,7 @@ fn hash_pig(hash: &mut StateHash, pig: &Pig) {
         hash,
         &[pig.hits, pig.rest, pig.slide as u32, pig.angle as u32, pig.rope.unwrap_or(NONE)],
     );
-    words(hash, &[pig.asleep, pig.angry, pig.sparing].map(u32::from));
+    words(hash, &[pig.asleep, pig.angry, pig.vintage, pig.sparing].map(u32::from));
     hash.point(pig.at);
     hash.point(pig.home);
     timer(hash, pig.timer);

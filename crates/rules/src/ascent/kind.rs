@@ -74,9 +74,9 @@ impl Kind {
             PLAIN,
             body(36, 48, 6),
             body(15, 20, 1),
-            body(70, 82, 36),
-            body(74, 86, 48),
-            body(80, 92, 56),
+            body(70, 82, 50),
+            body(74, 86, 64),
+            body(80, 92, 80),
         ];
         &TABLE[self as usize]
     }

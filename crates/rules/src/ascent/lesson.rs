@@ -1,6 +1,7 @@
 //! The teaching first minute: five formations that hover, each with one hint. A step ends when
 //! its pigs have gone or its time is up, so the lesson never holds a player back.
 
+use super::bird::MARGIN;
 use super::measure::ms;
 use super::world::SIZE;
 use super::{BirdState, Event, PigState, Stage, Waves, World};
@@ -72,8 +73,7 @@ impl World {
             self.emit(Event::Hint { hint: kind });
         }
         if let (HintKind::Dive, Some(pig)) = (kind, self.pigs.last_mut()) {
-            let margin = Point::from_units(40, 60);
-            pig.home = (self.bird.at + BELOW_BIRD).clamped(margin, SIZE - margin);
+            pig.home = (self.bird.at + BELOW_BIRD).clamped(MARGIN, SIZE - MARGIN);
             (pig.at.x, pig.previous.x) = (pig.home.x, pig.home.x);
         }
     }

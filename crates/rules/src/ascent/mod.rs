@@ -15,6 +15,7 @@ mod hash;
 mod kind;
 mod lesson;
 mod measure;
+mod motion;
 mod pig;
 mod run;
 mod setup;

@@ -1,25 +1,18 @@
 //! A pig's life: it arrives, sinks, ripens, and recovers if it is left alone.
 
-use super::measure::{ms, per_second, sine, turned, within};
+use super::measure::{ms, within};
+use super::motion::Path;
 use super::world::{MAX_PIGS, SIZE};
 use super::{Attack, AttackKind, Event, Guard, Kind, Phase, Stage, Timer, Upgrade, Who, World};
 use crate::{Point, UNIT};
 
-pub(super) const ARRIVAL: u32 = ms(900);
+const ARRIVAL: u32 = ms(900);
 const RIPE: u32 = ms(2500);
 const BOSS_RIPE: u32 = ms(5000);
+const VINTAGE: u32 = ms(1200);
 const RECOVERY: u32 = ms(500);
 /// Hits that pop a ripe pig.
 pub(super) const HITS_TO_POP: u32 = 4;
-
-const WALL: i32 = 36 * UNIT;
-const LEAVING_SPEED: i32 = per_second(600);
-const SWAY_WIDTH: i32 = 28 * UNIT;
-const DRIFT_SPEED: i32 = per_second(60);
-const CHASE_SPEED: i32 = per_second(45);
-pub(super) const JET_SPEED: i32 = per_second(200);
-/// From a boss's firm skin to the centres of the pigs that attend it.
-const ESCORT_GAP: i32 = 42 * UNIT;
 
 /// After this long without a point, pigs that escape come back as spitters.
 const PATIENCE: u32 = ms(8000);
@@ -45,24 +38,6 @@ pub enum PigState {
     Beaten,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "bake", derive(serde::Deserialize))]
-pub(super) enum Path {
-    #[default]
-    Fall,
-    Sway,
-    /// Slides sideways, and turns at the walls.
-    Drift,
-    /// Edges toward the bird's column.
-    Chase,
-    /// Does not sink.
-    #[cfg_attr(feature = "bake", serde(skip))]
-    Hover,
-    /// Keeps its place beside the boss.
-    #[cfg_attr(feature = "bake", serde(skip))]
-    Escort,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pig {
     /// Counts up from 0, and is never used twice in a run.
@@ -85,6 +60,8 @@ pub struct Pig {
     pub asleep: bool,
     /// It has recovered once, and is faster.
     pub angry: bool,
+    /// It has fermented, and its burst pays double.
+    pub vintage: bool,
     pub(super) path: Path,
     /// Sideways speed while drifting or jetting.
     pub(super) slide: i32,
@@ -152,16 +129,7 @@ impl Pig {
         if self.state == PigState::Ripe {
             self.enter(PigState::Recovering, RECOVERY);
         }
-        self.hits = 0;
-    }
-
-    pub(super) fn slide_between_walls(&mut self, margin: i32) {
-        if self.at.x < margin {
-            self.slide = self.slide.abs();
-        } else if self.at.x > SIZE.x - margin {
-            self.slide = -self.slide.abs();
-        }
-        self.at.x += self.slide;
+        (self.hits, self.vintage) = (0, false);
     }
 }
 
@@ -190,6 +158,7 @@ impl World {
             rope: None,
             asleep: false,
             angry: false,
+            vintage: false,
             path: Path::Fall,
             slide: 0,
             angle: 0,
@@ -234,10 +203,13 @@ impl World {
         }
     }
 
-    pub(super) fn move_pigs(&mut self) {
+    pub(super) fn run_pigs(&mut self) {
+        let ferment = self.has(Upgrade::Ferment);
         for index in 0..self.pigs.len() {
             self.move_pig(index);
-            if self.pigs[index].timer.advance() {
+            let pig = &mut self.pigs[index];
+            pig.vintage |= ferment && pig.state == PigState::Ripe && pig.timer.elapsed >= VINTAGE;
+            if pig.timer.advance() {
                 self.end_state(index);
             }
             self.check_escape(index);
@@ -268,53 +240,6 @@ impl World {
             let pig = &self.pigs[index];
             if pig.state == PigState::Flying && !pig.kind.is_boss() && within(pig.at, at, reach) {
                 self.ripen(index);
-            }
-        }
-    }
-
-    fn move_pig(&mut self, index: usize) {
-        let (mut sink, bird) = (self.sink_speed(), self.bird.at);
-        let ferment = self.has(Upgrade::Ferment);
-        let leader = self.boss_pig().map(|boss| (boss.at, boss.kind.traits().radius[0]));
-        let pig = &mut self.pigs[index];
-        if let (Path::Escort, Some((centre, radius))) = (pig.path, leader) {
-            // A ripe piglet waits, so that it can be dived on.
-            pig.angle += i32::from(pig.kind == Kind::Piglet && pig.state == PigState::Flying);
-            let arm = Point::new(i32::from(radius) * UNIT + ESCORT_GAP, 0);
-            pig.home = centre + turned(arm, pig.angle);
-        }
-        match pig.state {
-            PigState::Arriving => {
-                // Covers the same share of the way as a steady braking would.
-                pig.at += (pig.home - pig.at).scaled(2, pig.timer.left() as i32 + 1);
-            }
-            PigState::Leaving => pig.at.y -= LEAVING_SPEED,
-            PigState::Primed => {}
-            _ if pig.kind.is_boss() || pig.path == Path::Hover => {}
-            _ if pig.path == Path::Escort => pig.at = pig.home,
-            PigState::Flying => {
-                pig.at.y += if pig.angry { sink * 3 / 2 } else { sink };
-                match pig.path {
-                    Path::Sway => {
-                        pig.at.x += sine(pig.angle + 2, SWAY_WIDTH) - sine(pig.angle, SWAY_WIDTH);
-                        pig.angle += 2;
-                    }
-                    Path::Drift => {
-                        pig.slide = if pig.slide < 0 { -DRIFT_SPEED } else { DRIFT_SPEED };
-                        pig.slide_between_walls(WALL);
-                    }
-                    Path::Chase => pig.at.x += (bird.x - pig.at.x).clamp(-CHASE_SPEED, CHASE_SPEED),
-                    _ => {}
-                }
-            }
-            _ => {
-                if ferment {
-                    sink = sink * 2 / 3;
-                }
-                pig.at.y += sink;
-                if pig.attack.is_some() && !pig.is_telling() {
-                    pig.slide_between_walls(WALL);
-                }
             }
         }
     }

@@ -2,10 +2,10 @@
 
 use super::boss::PHASES;
 use super::measure::{ms, per_second};
-use super::pig::Path;
+use super::motion::Path;
 use super::waves::{MAX_WAVES_IN_PEAK, PEAKS, Pose};
 use super::world::SIZE;
-use super::{Event, Start, Timer, Waves, World};
+use super::{Event, Kind, Start, Timer, Waves, World};
 
 const REST: u32 = ms(3000);
 /// The choice waits for the last cascade to be seen.
@@ -17,6 +17,8 @@ const ENDING: u32 = ms(8000);
 const PEAK_LIMIT: u32 = ms(8000);
 /// The longest wait in an empty sky, so that a quick player can keep a chain alive.
 const HURRY: u32 = ms(700);
+/// A peak plays only some of its waves, so that runs differ.
+const WAVES_PLAYED: u8 = 3;
 const CHOICES_PER_SKY: u32 = PEAKS - 1;
 
 /// In the first peak of the run and in the last.
@@ -151,7 +153,11 @@ impl World {
             if mirrored {
                 home.x = SIZE.x - home.x;
             }
-            if let Some(pig) = self.spawn(placement.kind, home) {
+            let spits = placement.kind == Kind::Plain
+                && file != Waves::LESSON
+                && self.dice.below(100) < self.tuning().extra_spitters;
+            if let Some(pig) = self.spawn(if spits { Kind::Spitter } else { placement.kind }, home)
+            {
                 pig.path = if file == Waves::LESSON { Path::Hover } else { placement.path };
                 (pig.slide, pig.angle) = if mirrored { (-1, 180) } else { (1, 0) };
                 pig.asleep = placement.pose == Pose::Asleep;
@@ -175,7 +181,7 @@ impl World {
             order[usize::from(wave)] = order[place];
             order[place] = wave;
         }
-        let mirrored = self.deck.below(2) == 1;
+        let (waves, mirrored) = (waves.min(WAVES_PLAYED), self.deck.below(2) == 1);
         self.schedule = Schedule { order, waves, wave: 0, formation: 0, mirrored, wait: 1 };
         self.last_scored = self.tick;
     }

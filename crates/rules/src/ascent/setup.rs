@@ -56,6 +56,8 @@ pub(super) struct Tuning {
     pub hearts: u32,
     /// Hearts given back at each rest. A climb gives them all.
     pub mend: u32,
+    /// The percentage of plain pigs in waves that come as spitters.
+    pub extra_spitters: u32,
     pub sink_speed: i32,
     pub bullet_speed: i32,
     pub tell_time: u32,
@@ -71,6 +73,7 @@ impl Difficulty {
             Self::Easy => &Tuning {
                 hearts: 5,
                 mend: 2,
+                extra_spitters: 0,
                 sink_speed: 80,
                 bullet_speed: 80,
                 tell_time: 125,
@@ -80,6 +83,7 @@ impl Difficulty {
             Self::Normal => &Tuning {
                 hearts: 3,
                 mend: 1,
+                extra_spitters: 0,
                 sink_speed: 100,
                 bullet_speed: 100,
                 tell_time: 100,
@@ -87,13 +91,14 @@ impl Difficulty {
                 time_between_formations: 100,
             },
             Self::Hard => &Tuning {
-                hearts: 3,
+                hearts: 2,
                 mend: 0,
-                sink_speed: 120,
-                bullet_speed: 135,
-                tell_time: 75,
-                time_between_attacks: 60,
-                time_between_formations: 85,
+                extra_spitters: 35,
+                sink_speed: 130,
+                bullet_speed: 150,
+                tell_time: 70,
+                time_between_attacks: 45,
+                time_between_formations: 70,
             },
         }
     }

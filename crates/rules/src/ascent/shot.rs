@@ -3,7 +3,7 @@
 use super::measure::{ms, per_second, turned, within};
 use super::pig::HITS_TO_POP;
 use super::world::{MAX_SHOTS, is_near_field};
-use super::{BirdState, Event, Guard, PigState, Stage, Upgrade, World};
+use super::{BirdState, Event, Guard, Pig, PigState, Stage, Upgrade, World};
 use crate::{Point, UNIT};
 
 const TICKS_PER_SHOT: u32 = 6;
@@ -11,11 +11,12 @@ const SHOT_RADIUS: i32 = 6 * UNIT;
 const BEAK: Point = Point::from_units(0, -24);
 pub(super) const UPWARD: Point = Point::new(0, -per_second(720));
 const FORK_DEGREES: i32 = 16;
-const SNEEZE_REACH: i32 = 70 * UNIT;
+const SNEEZE_REACH: i32 = 100 * UNIT;
+const SNEEZE_HITS: u32 = 6;
 
 /// How long shots pass through a newly ripe pig, so that it can be kept for a dive.
 const RESPITE: u32 = ms(1500);
-const OVERFILL_RESPITE: u32 = ms(700);
+const OVERFILL_RESPITE: u32 = ms(500);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shot {
@@ -57,6 +58,9 @@ impl World {
         let mut index = 0;
         while let Some(&(mut shot)) = self.shots.get(index) {
             shot.at += shot.velocity;
+            if shot.at.y < 0 && self.has(Upgrade::Needle) {
+                shot.velocity.y = shot.velocity.y.abs();
+            }
             if is_near_field(shot.at) && !self.spend(&mut shot) {
                 self.shots[index] = shot;
                 index += 1;
@@ -109,6 +113,7 @@ impl World {
     }
 
     fn hit(&mut self, index: usize) {
+        let needle = self.has(Upgrade::Needle);
         let pig = &mut self.pigs[index];
         let who = pig.who();
         if pig.state == PigState::Ripe {
@@ -120,13 +125,19 @@ impl World {
             }
             return;
         }
-        let hits = if who.kind.is_boss() && pig.is_telling() { 2 } else { 1 };
+        let doubled = if who.kind.is_boss() { pig.is_telling() } else { needle };
+        let hits = 1 + u32::from(doubled);
         if let Some(mate) = self.rope_mate(index) {
             self.swell(mate, hits);
         }
         if self.swell(index, hits) && self.has(Upgrade::Sneeze) {
             self.emit(Event::Sneezed { pig: who });
-            self.ripen_near(who.at, SNEEZE_REACH + self.pigs[index].girth());
+            let reach = SNEEZE_REACH + self.pigs[index].girth();
+            let catches =
+                |pig: &Pig| pig.state == PigState::Flying && within(pig.at, who.at, reach);
+            if let Some(neighbour) = self.pigs.iter().position(catches) {
+                self.swell(neighbour, SNEEZE_HITS);
+            }
         }
     }
 }

@@ -6,27 +6,27 @@ use super::{Event, World};
 pub enum Upgrade {
     /// Two more shots fly out at a slant.
     Fork,
-    /// Shots go through pans, and on through the pigs they swell.
+    /// Shots swell twice as much, go through pans and pigs, and fall back from the top.
     Needle,
-    /// A pig that you ripen ripens its neighbours.
+    /// A pig that a shot ripens sneezes, and ripens a neighbour.
     Sneeze,
-    /// Ripe pigs stay ripe longer and sink slower, and shots never pop them.
+    /// Ripe pigs last longer and shots do not pop them. After a while they pay double.
     Ferment,
-    /// Blasts reach much farther.
+    /// Blasts reach much farther, and swell firm pigs.
     Thunderclap,
     /// Each burst throws a ring of shots.
     Shrapnel,
-    /// A dive's blast goes off again, wider, a moment later.
+    /// A dive's blast goes off again a moment later, and ripens firm pigs.
     Echo,
     /// Pigs pop sooner, and a pop is a burst.
     Overfill,
-    /// Dives crack helmets, and burst pigs that are not ripe yet.
+    /// Dives crack helmets, and a dive on a firm pig ripens it and its neighbours.
     Beak,
     /// Each bounce fires a fan of shots downward.
     Downdraft,
-    /// Bounces go higher inside a bubble, and the chain waits longer.
+    /// Bounces go higher inside a bubble, and the chain waits longer and counts to ×6.
     Spring,
-    /// Dives reach farther and swerve to their prey.
+    /// Dives reach farther and swerve to their prey, and a high dive pays triple.
     Hawk,
 }
 

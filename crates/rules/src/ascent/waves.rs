@@ -1,7 +1,7 @@
 //! The composed waves in their baked form: a flat list of pigs, each with its place and turn.
 
 use super::Kind;
-use super::pig::Path;
+use super::motion::Path;
 use crate::Point;
 
 /// The first bytes of a baked file. The last of them is the format's version.

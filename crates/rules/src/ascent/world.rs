@@ -134,7 +134,7 @@ impl World {
         self.run_stage();
         self.run_chain_and_echo();
         self.run_boss();
-        self.move_pigs();
+        self.run_pigs();
         self.run_attacks();
         self.move_bird(command.steer);
         self.fire();

@@ -1,0 +1,10 @@
+//! Ascent's rules, from the one rule to whole runs.
+
+mod bosses;
+mod kinds;
+mod pinned;
+mod rule;
+mod runs;
+mod scene;
+mod upgrades;
+mod waves;

@@ -1,0 +1,27 @@
+//! Recorded commands must give the same end, natively and in wasm. After a deliberate change to
+//! the rules or the waves, `cargo run -p bots --example record` records them afresh.
+
+use bots::recording::{HARD, ONE_THUMB, WHOLE, replay, summary};
+use rules::ascent::{Outcome, Setup};
+use wasm_bindgen_test::wasm_bindgen_test;
+
+fn check(setup: Setup, text: &str, outcome: Outcome) {
+    let world = replay(setup, text);
+    assert_eq!(Some(summary(&world).as_str()), text.lines().last());
+    assert_eq!(world.outcome, Some(outcome));
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_whole_run_from_the_lesson_to_the_ending() {
+    check(WHOLE, include_str!("runs/whole.txt"), Outcome::Won);
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_lost_run_from_the_first_boss_on_hard() {
+    check(HARD, include_str!("runs/hard.txt"), Outcome::Out);
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn orbit_with_one_thumb_on_easy() {
+    check(ONE_THUMB, include_str!("runs/one-thumb.txt"), Outcome::Won);
+}
