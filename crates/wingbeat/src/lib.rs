@@ -3,6 +3,8 @@
 #![warn(missing_docs)]
 
 mod animator;
+#[cfg(feature = "check")]
+mod check;
 mod compile;
 mod condition;
 mod ease;

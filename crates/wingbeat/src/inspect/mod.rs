@@ -15,5 +15,7 @@ mod graph;
 
 pub use crate::animator::status::{Playing, Status};
 pub use crate::animator::why_not::{Clause, WhyNot};
+#[cfg(feature = "check")]
+pub use crate::check::{Finding, Problem};
 pub use expression::Reading;
 pub use graph::{Edge, ForcedEdge, Graph, Node};
