@@ -173,3 +173,24 @@ fn a_run_in_a_doctored_world_does_not_check_out() {
         assert_refused(&recorder.finish(&world).unwrap(), Altered);
     }
 }
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_wrong_hash_on_the_way_is_enough() {
+    let (mut world, mut recorder) = fly(header(1, Field::Wide), Device::Pad, 599);
+    world.tick(Command::default());
+    let mut doctored = world.clone();
+    doctored.kills += 1;
+    recorder.record(Command::default(), &doctored);
+    assert_refused(&recorder.finish(&world).unwrap(), Altered);
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_run_cannot_go_on_after_a_pig_ends_it() {
+    let (mut world, mut recorder) = fly(header(1, Field::Wide), Device::Pad, 0);
+    while !world.over {
+        world.tick(Command::default());
+        recorder.record(Command::default(), &world);
+    }
+    let code = recorder.finish(&world).unwrap();
+    assert_refused(&forge::with(&code, TICKS, u64::from(world.tick) + 1), Altered);
+}
