@@ -73,18 +73,15 @@ fn a_run_goes_through_three_skies_with_two_choices_in_each() {
 }
 
 #[test]
-fn lists_keep_their_order_their_previous_places_and_their_memory() {
+fn ticks_never_allocate_and_lists_keep_their_order_and_previous_places() {
     let setup = Setup { difficulty: Difficulty::Hard, ..Setup::default() };
     let (mut bot, mut world) = (Bot::new(Style::Skilled, 0), World::new(setup, bots::waves()));
-    let room = |w: &World| {
-        [w.pigs.capacity(), w.shots.capacity(), w.bullets.capacity(), w.events.capacity()]
-    };
-    let first = room(&world);
     Upgrade::ALL.into_iter().for_each(|upgrade| world.upgrades.add(upgrade));
     while !world.is_over() {
         let before = world.pigs.clone();
         world.bird.hearts = 2;
-        bot.step(&mut world);
+        let command = bot.command(&world);
+        assert_eq!(allocation_counter::measure(|| world.tick(command)).count_total, 0);
         assert!(
             world.pigs.is_sorted_by_key(|pig| pig.id)
                 && world.shots.is_sorted_by_key(|shot| shot.id)
@@ -95,7 +92,7 @@ fn lists_keep_their_order_their_previous_places_and_their_memory() {
         assert!(world.pigs.iter().all(|pig| pig.swelling() <= 1000));
         assert!(world.pigs.iter().filter_map(|pig| pig.rope).all(|mate| world.pig(mate).is_some()));
     }
-    assert_eq!((room(&world), world.outcome), (first, Some(Outcome::Won)));
+    assert_eq!(world.outcome, Some(Outcome::Won));
 }
 
 #[test]
