@@ -14,7 +14,7 @@ const LONGEST_SIDE: f32 = 4096.0;
 /// Empty pixels between sprites, so that filtering never samples a neighbour.
 const GUTTER: u16 = 2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct SpriteId(u16);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

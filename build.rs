@@ -1,0 +1,23 @@
+//! Checks everything in `assets/`, and bakes what the menu and Classic need into the wasm.
+
+use std::error::Error;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+fn main() {
+    println!("cargo::rerun-if-changed=assets");
+    if let Err(error) = bake() {
+        error.to_string().lines().for_each(|line| println!("cargo::error={line}"));
+    }
+}
+
+fn bake() -> Result<(), Box<dyn Error>> {
+    let (assets, out) = (Path::new("assets"), PathBuf::from(env::var("OUT_DIR")?));
+    let baked = content::bake::bake(assets)?;
+    fs::write(out.join("first.pack"), baked.first.pack.bytes)?;
+    fs::write(out.join("text.rs"), content::bake::text_tables(assets)?)?;
+    // The site gets this pack from the `pack` tool. This copy is for the tests.
+    fs::write(out.join("ascent.pack"), baked.ascent.pack.bytes)?;
+    println!("cargo::rustc-env=ASCENT_PACK={}", baked.ascent.pack.url);
+    Ok(())
+}

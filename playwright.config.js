@@ -1,0 +1,18 @@
+import { defineConfig } from "@playwright/test";
+import { LAUNCH } from "./tests/browser/support/browser.js";
+
+export default defineConfig({
+  testDir: "tests/browser",
+  outputDir: "target/test-results",
+  fullyParallel: true,
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  reporter: "list",
+  use: {
+    launchOptions: LAUNCH,
+    viewport: { width: 960, height: 600 },
+    locale: "en-US",
+    serviceWorkers: "block",
+  },
+});

@@ -1,0 +1,122 @@
+//! Which key does what. Keys are known by position, so WASD is the same shape on any layout.
+
+use crate::app::Key;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Control {
+    Up,
+    Down,
+    Left,
+    Right,
+    Fire,
+    Pause,
+}
+
+impl Control {
+    pub const ALL: [Self; 6] =
+        [Self::Up, Self::Down, Self::Left, Self::Right, Self::Fire, Self::Pause];
+
+    /// Its name in a save.
+    pub fn name(self) -> &'static str {
+        ["up", "down", "left", "right", "fire", "pause"][self as usize]
+    }
+
+    pub fn of_arrow(code: &str) -> Option<Self> {
+        let arrows = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"];
+        Some(Self::ALL[arrows.iter().position(|arrow| *arrow == code)?])
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Binding {
+    pub code: String,
+    /// What the key typed when it was chosen.
+    pub label: String,
+}
+
+impl Binding {
+    /// `None` for a key that has a fixed job, or that a save could not hold.
+    pub fn new(code: &str, label: &str) -> Option<Self> {
+        const RESERVED: [&str; 9] = [
+            "Escape",
+            "Enter",
+            "NumpadEnter",
+            "Tab",
+            "Backquote",
+            "Arrow",
+            "Control",
+            "Alt",
+            "Meta",
+        ];
+        let function_key = code.starts_with('F') && code.len() <= 3;
+        let fits =
+            |word: &str| (1..=24).contains(&word.len()) && word.bytes().all(|byte| byte > b' ');
+        let free = !function_key && !RESERVED.iter().any(|start| code.starts_with(start));
+        (free && fits(code) && fits(label))
+            .then(|| Self { code: code.to_owned(), label: label.to_owned() })
+    }
+
+    pub fn of(key: &Key) -> Option<Self> {
+        let typed =
+            key.name.chars().count() == 1 && key.name != " " && !key.code.starts_with("Numpad");
+        Self::new(&key.code, &if typed { key.name.to_ascii_uppercase() } else { key.code.clone() })
+    }
+}
+
+/// The keys that the player has changed.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Bindings([Option<Binding>; 6]);
+
+impl Bindings {
+    const DEFAULTS: [(&str, &str); 6] = [
+        ("KeyW", "W"),
+        ("KeyS", "S"),
+        ("KeyA", "A"),
+        ("KeyD", "D"),
+        ("Space", "Space"),
+        ("KeyP", "P"),
+    ];
+
+    pub fn changed(&self, control: Control) -> Option<&Binding> {
+        self.0[control as usize].as_ref()
+    }
+
+    /// A code and its label.
+    pub fn get(&self, control: Control) -> (&str, &str) {
+        self.changed(control)
+            .map_or(Self::DEFAULTS[control as usize], |key| (&key.code, &key.label))
+    }
+
+    /// A key that is in use swaps with this control's old one, so that no control is left without.
+    pub fn set(&mut self, control: Control, binding: Binding) {
+        if let Some(other) =
+            Control::ALL.into_iter().find(|&other| self.get(other).0 == binding.code)
+        {
+            let (code, label) = self.get(control);
+            self.0[other as usize] = Binding::new(code, label);
+        }
+        self.0[control as usize] = Some(binding);
+    }
+
+    pub fn control(&self, key: &Key) -> Option<Control> {
+        Control::of_arrow(&key.code).or_else(|| {
+            Control::ALL.into_iter().find(|&control| match control {
+                // P stands for a word, so it goes by its letter.
+                Control::Pause if self.changed(control).is_none() => key.letter() == Some(b'p'),
+                _ => self.get(control).0 == key.code,
+            })
+        })
+    }
+}
+
+impl Key {
+    /// The letter it types or, on a layout with no Latin letters, the one in its place on QWERTY.
+    pub fn letter(&self) -> Option<u8> {
+        let letter =
+            if self.name.is_ascii() { &self.name } else { self.code.strip_prefix("Key")? };
+        match letter.as_bytes() {
+            [letter] => Some(letter.to_ascii_lowercase()),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! Gamepads with the standard mapping. All that are plugged in play together.
+
+use super::Intent;
+use crate::app::Pad;
+use crate::view::unit;
+use stage::{Vec2, vec2};
+
+const DEAD_ZONE: f32 = 0.25;
+/// Worn sticks no longer reach 1.
+const FULL_TILT: f32 = 0.9;
+/// A stick pushed this far counts as the d-pad in menus.
+const MENU_TILT: f32 = 0.6;
+
+/// Numbered as in the standard mapping.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Button {
+    A = 0,
+    B = 1,
+    X = 2,
+    Y = 3,
+    Bumper = 5,
+    Trigger = 7,
+    Start = 9,
+    Up = 12,
+    Down = 13,
+    Left = 14,
+    Right = 15,
+}
+
+impl Button {
+    pub const IN_MENUS: [Self; 9] = [
+        Self::A,
+        Self::B,
+        Self::X,
+        Self::Y,
+        Self::Start,
+        Self::Up,
+        Self::Down,
+        Self::Left,
+        Self::Right,
+    ];
+    const FIRE: u16 = Self::A.bit() | Self::X.bit() | Self::Bumper.bit() | Self::Trigger.bit();
+
+    pub const fn bit(self) -> u16 {
+        1 << self as u16
+    }
+}
+
+#[derive(Debug, Default)]
+struct Known {
+    slot: u8,
+    last: Pad,
+    /// The stick has been seen at rest, so it is not a stuck or odd axis.
+    centred: bool,
+    /// Buttons that went down during play and are still down.
+    held: u16,
+}
+
+#[derive(Debug, Default)]
+pub struct Pads {
+    known: Vec<Known>,
+    pressed: u16,
+}
+
+impl Pads {
+    /// Returns the buttons that have just gone down, with the stick standing in for the d-pad.
+    pub fn update(&mut self, slot: u8, state: Pad, playing: bool) -> u16 {
+        let index = self.known.iter().position(|pad| pad.slot == slot).unwrap_or_else(|| {
+            self.known.push(Known { slot, ..Known::default() });
+            self.known.len() - 1
+        });
+        let pad = &mut self.known[index];
+        pad.centred |= state.stick.length() < DEAD_ZONE;
+        let stick = if pad.centred && state.stick.is_finite() { state.stick } else { Vec2::ZERO };
+        let last = std::mem::replace(&mut pad.last, Pad { stick, ..state });
+        let pressed = state.buttons & !last.buttons;
+        let in_play = if playing { pressed } else { 0 };
+        pad.held = pad.held & state.buttons | in_play;
+        self.pressed |= in_play;
+        pressed | as_buttons(stick) & !as_buttons(last.stick)
+    }
+
+    /// Returns whether there was such a pad.
+    pub fn remove(&mut self, slot: u8) -> bool {
+        let before = self.known.len();
+        self.known.retain(|pad| pad.slot != slot);
+        self.known.len() < before
+    }
+
+    pub(super) fn release_all(&mut self) {
+        self.pressed = 0;
+        for pad in &mut self.known {
+            (pad.held, pad.last.stick) = (0, Vec2::ZERO);
+        }
+    }
+
+    pub(super) fn add_to(&mut self, intent: &mut Intent) {
+        let pressed = std::mem::take(&mut self.pressed);
+        let mut active = pressed;
+        for pad in &self.known {
+            active |= pad.held;
+            let strength = (pad.last.stick.length() - DEAD_ZONE) / (FULL_TILT - DEAD_ZONE);
+            intent.push += pad.last.stick.normalize_or_zero() * unit(strength);
+        }
+        let amount = |button: Button| f32::from(active & button.bit() != 0);
+        intent.push += vec2(
+            amount(Button::Right) - amount(Button::Left),
+            amount(Button::Down) - amount(Button::Up),
+        );
+        intent.fire |= active & Button::FIRE != 0;
+        intent.dive |= pressed & Button::FIRE != 0;
+    }
+}
+
+fn as_buttons(stick: Vec2) -> u16 {
+    let button = match (stick.x.abs() > stick.y.abs(), stick.x + stick.y > 0.0) {
+        (true, true) => Button::Right,
+        (true, false) => Button::Left,
+        (false, true) => Button::Down,
+        (false, false) => Button::Up,
+    };
+    if stick.length() > MENU_TILT { button.bit() } else { 0 }
+}

@@ -1,0 +1,119 @@
+//! Ascent's part of the page: hearts, hints, upgrades and practice.
+
+use super::{Counter, Page};
+use crate::app::controls::{Control, Device};
+use crate::app::run::PLACES;
+use crate::app::text::Text;
+use crate::app::{Action, App, Setting};
+use rules::ascent::{Boss, HintKind, Stage, Twist, Upgrade, World};
+
+pub const DIFFICULTIES: [Text; 3] = [Text::Easy, Text::Normal, Text::Hard];
+const SKIES: [Text; 3] = [Text::Farm, Text::Storm, Text::Orbit];
+const BOSSES: [Text; 3] = [Text::Harvester, Text::Thunderhog, Text::MoonSow];
+
+impl App {
+    pub(super) fn ascent_hud(&self, page: &mut Page, world: &World) {
+        let (hearts, most) = (world.bird.hearts, world.bird.max_hearts);
+        page.open("dl.card.hud");
+        page.figure(Text::Height, "dd.metres").counter(Counter::Height);
+        page.figure(Text::Points, "dd.gold").counter(Counter::Score);
+        page.close();
+        page.open("div.hearts")
+            .set("role", "img")
+            .set("aria-label", &self.language().fill(Text::Hearts, &[&hearts, &most]));
+        for heart in 0..most {
+            page.add("i").flag("data-lost", heart >= hearts);
+        }
+        page.close();
+        let by_touch = self.device == Device::Touch;
+        page.add("button.dive").action(Action::Dive).say(Text::Dive).flag("hidden", !by_touch);
+
+        page.open("div.caption").set("aria-live", "polite");
+        match (world.stage, world.hint, world.boss) {
+            (_, Some(hint), _) => self.hint(page, hint.kind),
+            (Stage::Boss, _, Some(boss)) => boss_caption(page, BOSSES[world.sky as usize], boss),
+            (Stage::Launch, ..) => _ = page.add("p.title").say(Text::Farm),
+            (Stage::Climb, ..) => {
+                _ = page.add("p.title").say(SKIES[(world.sky as usize + 1).min(2)])
+            }
+            (Stage::Ending, ..) => _ = page.add("p.title").say(Text::Ending),
+            _ => {}
+        }
+        page.close();
+    }
+
+    pub(super) fn upgrade_panel(&self, page: &mut Page, offers: [Upgrade; 3]) {
+        page.open_panel("div.card.panel.upgrades", Text::Choose, false);
+        for (place, upgrade) in (0..).zip(offers) {
+            let (name, effect) = texts_of(upgrade);
+            page.open("button").action(Action::Choose(place)).flag("data-focus", place == 0);
+            page.add("i").set("style", &format!("--upgrade:{}", upgrade as u32));
+            page.add("strong").say(name).add("span").say(effect).close();
+        }
+        page.close_panel();
+    }
+
+    pub(super) fn practice_panel(&self, page: &mut Page) {
+        let reached = self.store.save().progress.reached.max(1);
+        page.open_panel("div.card.panel.practice", Text::Practice, true);
+        page.add("p").say(Text::PracticeHint);
+        for (index, place) in (0..).zip(PLACES) {
+            let name = if place.boss { BOSSES } else { SKIES }[place.sky as usize];
+            page.button(Action::Practise(place), name)
+                .flag("disabled", index >= reached)
+                .flag("data-focus", index == 0);
+        }
+        page.button(Action::Lesson, Text::Lesson);
+        page.close_panel();
+    }
+
+    fn hint(&self, page: &mut Page, kind: HintKind) {
+        let (how, key) = match self.device {
+            _ if self.is_on(Setting::AutoDive) => (Text::DiveByItself, ""),
+            Device::Keyboard => (Text::DiveByKey, self.key_label(Control::Fire)),
+            Device::Pad => (Text::DiveByKey, "A"),
+            Device::Mouse => (Text::DiveByMouse, ""),
+            Device::Touch => (Text::DiveByTouch, ""),
+        };
+        let text = match kind {
+            HintKind::Shoot => Text::HintShoot,
+            HintKind::Dive => Text::HintDive,
+            HintKind::Chain => Text::HintChain,
+            HintKind::Interrupt => Text::HintInterrupt,
+            HintKind::Cascade => Text::HintCascade,
+        };
+        page.add("p.hint").fill(text, &[&self.language().fill(how, &[&key])]);
+    }
+}
+
+fn boss_caption(page: &mut Page, name: Text, boss: Boss) {
+    page.open("p.boss").add("b").say(name).words(" ").number(boss.phase + 1).words("/3");
+    for burst in 0..boss.bursts {
+        page.add("i").flag("data-lost", burst >= boss.bursts_left);
+    }
+    page.close();
+    let advice = match boss.twist {
+        Twist::Helmet => Text::TwistHelmet,
+        Twist::Pan => Text::TwistPan,
+        Twist::Leak => Text::TwistLeak,
+        _ => return,
+    };
+    page.add("p.hint.brief").say(advice);
+}
+
+fn texts_of(upgrade: Upgrade) -> (Text, Text) {
+    match upgrade {
+        Upgrade::Fork => (Text::Fork, Text::ForkDoes),
+        Upgrade::Needle => (Text::Needle, Text::NeedleDoes),
+        Upgrade::Sneeze => (Text::Sneeze, Text::SneezeDoes),
+        Upgrade::Ferment => (Text::Ferment, Text::FermentDoes),
+        Upgrade::Thunderclap => (Text::Thunderclap, Text::ThunderclapDoes),
+        Upgrade::Shrapnel => (Text::Shrapnel, Text::ShrapnelDoes),
+        Upgrade::Echo => (Text::Echo, Text::EchoDoes),
+        Upgrade::Overfill => (Text::Overfill, Text::OverfillDoes),
+        Upgrade::Beak => (Text::Beak, Text::BeakDoes),
+        Upgrade::Downdraft => (Text::Downdraft, Text::DowndraftDoes),
+        Upgrade::Spring => (Text::Spring, Text::SpringDoes),
+        Upgrade::Hawk => (Text::Hawk, Text::HawkDoes),
+    }
+}

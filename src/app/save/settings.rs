@@ -1,0 +1,79 @@
+//! The player's choices. Each is a small number, and one never chosen follows the device.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Spanish,
+    Music,
+    Effects,
+    Muted,
+    Speed,
+    AutoFire,
+    AutoDive,
+    Drag,
+    LeftHanded,
+    Shake,
+    Flash,
+    HighContrast,
+    Renderer,
+    Difficulty,
+}
+
+/// A setting, its name in a save, and its lowest, highest and usual values.
+const TABLE: [(Setting, &str, u8, u8, u8); 14] = [
+    (Setting::Spanish, "spanish", 0, 1, 0),
+    (Setting::Music, "music", 0, 100, 70),
+    (Setting::Effects, "effects", 0, 100, 70),
+    (Setting::Muted, "muted", 0, 1, 0),
+    (Setting::Speed, "speed", 50, 100, 100),
+    (Setting::AutoFire, "auto-fire", 0, 1, 0),
+    (Setting::AutoDive, "auto-dive", 0, 1, 0),
+    (Setting::Drag, "drag", 0, 1, 1),
+    (Setting::LeftHanded, "left-handed", 0, 1, 0),
+    (Setting::Shake, "shake", 0, 100, 100),
+    (Setting::Flash, "flash", 0, 100, 100),
+    (Setting::HighContrast, "high-contrast", 0, 1, 0),
+    (Setting::Renderer, "renderer", 0, 2, 0),
+    (Setting::Difficulty, "difficulty", 0, 2, 1),
+];
+
+impl Setting {
+    pub fn all() -> impl Iterator<Item = Self> {
+        TABLE.iter().map(|row| row.0)
+    }
+
+    pub fn name(self) -> &'static str {
+        TABLE[self as usize].1
+    }
+
+    pub fn lowest(self) -> u8 {
+        TABLE[self as usize].2
+    }
+
+    pub fn highest(self) -> u8 {
+        TABLE[self as usize].3
+    }
+
+    pub fn usual(self) -> u8 {
+        TABLE[self as usize].4
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Settings([Option<u8>; TABLE.len()]);
+
+impl Settings {
+    pub fn chosen(&self, setting: Setting) -> Option<u8> {
+        self.0[setting as usize]
+    }
+
+    /// Returns `None`, and changes nothing, for a value out of range.
+    pub fn choose(&mut self, setting: Setting, value: u32) -> Option<()> {
+        let range = setting.lowest().into()..=setting.highest().into();
+        range.contains(&value).then(|| self.0[setting as usize] = Some(value as u8))
+    }
+}
+
+#[test]
+fn the_table_is_in_the_order_of_the_enum() {
+    assert!(Setting::all().enumerate().all(|(index, setting)| setting as usize == index));
+}

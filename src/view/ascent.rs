@@ -1,0 +1,258 @@
+//! How Ascent looks: the rules' state goes into the rigs' parameters, and its events into effects.
+
+use super::art::{Art, CharacterId};
+use super::brush::{Brush, ramp};
+use super::herd::Member;
+use super::{Players, marks, units};
+use rules::UNIT;
+use rules::ascent::{
+    AttackKind, BirdState, Event, FIELD, Kind, Outcome, Phase, Pig, PigState, Stage, Timer, Twist,
+    Who, World,
+};
+use stage::{Vec2, vec2};
+
+/// The rig of each [`Kind`], in its order.
+pub const RIG_NAMES: [&str; Kind::ALL.len()] = [
+    "plain",
+    "spitter",
+    "helmet",
+    "pan",
+    "roped",
+    "mechanic",
+    "rocket",
+    "sow",
+    "piglet",
+    "harvester",
+    "thunderhog",
+    "moon-sow",
+];
+
+/// Of the `marks/blast` ring.
+const BLAST_RADIUS: f32 = 80.0;
+const DANGER_DISTANCE: f32 = 70.0;
+const EASING_PER_TICK: f32 = 0.35;
+const TICKS_PER_FIREWORK: u32 = 24;
+
+#[derive(Default)]
+pub struct AscentView {
+    characters: [CharacterId; Kind::ALL.len()],
+}
+
+impl AscentView {
+    pub fn new(art: &mut Art) -> Option<Self> {
+        let mut view = Self::default();
+        for (character, name) in view.characters.iter_mut().zip(RIG_NAMES) {
+            *character = art.cast(name, "", false)?;
+        }
+        Some(view)
+    }
+
+    pub fn begin(&self, players: &mut Players, world: &World) {
+        players.bird.begin(units(world.bird.at));
+    }
+
+    pub fn observe(&self, players: &mut Players, art: &Art, world: &World) {
+        let bird = &mut players.bird;
+        bird.move_to(units(world.bird.at));
+        bird.actor.flag("diving", world.bird.state == BirdState::Dive);
+        bird.actor.flag("recovering", world.bird.state == BirdState::Recover);
+        let danger =
+            world.bullets.iter().any(|bullet| units(bullet.at).distance(bird.at) < DANGER_DISTANCE);
+        bird.actor.flag("danger", danger);
+        if world.bird.state == BirdState::Dive {
+            players.effects.spray(art, "fx/spark", bird.shown_at(0.0), 2, 70.0, 0.35);
+        }
+        for event in &world.events {
+            show(players, art, world, event);
+        }
+        for pig in world.pigs.iter().filter(|pig| pig.state != PigState::Beaten) {
+            let member = players.herd.see(
+                art,
+                pig.id,
+                self.characters[pig.kind as usize],
+                units(pig.at),
+                units(pig.previous),
+            );
+            // See-through while nothing can touch it.
+            member.opacity = match pig.state {
+                PigState::Arriving => 0.45 + 0.55 * ramp(0.8, 1.0, progress(pig.timer)),
+                PigState::Leaving => 0.5,
+                _ => 1.0,
+            };
+            describe(member, world, pig);
+        }
+        players.herd.sweep();
+        if world.stage == Stage::Ending && world.tick.is_multiple_of(TICKS_PER_FIREWORK) {
+            let size = units(FIELD.size());
+            let at =
+                vec2(players.effects.between(0.1, 0.9), players.effects.between(0.1, 0.7)) * size;
+            players.effects.burst(art, at, 0.9);
+        }
+        if world.outcome == Some(Outcome::Won) {
+            players.bird.actor.flag("title", true);
+        }
+    }
+
+    pub fn draw(&self, brush: &mut Brush, players: &Players, world: &World, between: f32) {
+        marks::draw_under_pigs(brush, world, between);
+        players.herd.draw(brush, between);
+        players.effects.draw(brush);
+        players.bird.draw(brush, between);
+        marks::draw_over_everything(brush, world, players.bird.shown_at(between), between);
+    }
+}
+
+pub fn progress(timer: Timer) -> f32 {
+    timer.permille() as f32 / 1000.0
+}
+
+/// How far up its sky the bird has come, from 0 to 1.
+pub fn height_in_sky(world: &World) -> f32 {
+    match world.stage {
+        Stage::Lesson | Stage::Launch => 0.0,
+        Stage::Waves | Stage::Rest => world.peak as f32 / 3.0,
+        Stage::Boss => 1.0,
+        Stage::Climb => f32::from(progress(world.stage_timer) < 0.4),
+        Stage::Ending => 2.0,
+    }
+}
+
+fn describe(member: &mut Member, world: &World, pig: &Pig) {
+    let to_bird = units(world.bird.at - pig.at);
+    let boss = world.boss.filter(|boss| boss.id == pig.id);
+    let darting = pig.state == PigState::Ripe && boss.is_some_and(|boss| boss.twist == Twist::Jet);
+    let toward = if darting { units(pig.at - pig.previous) } else { to_bird };
+    let toward = pig.attack.map_or(toward, |attack| units(attack.aim - pig.at));
+    member.look = member.look.lerp(toward.normalize_or_zero(), EASING_PER_TICK);
+    member.swell += (pig.swelling() as f32 / 500.0 - member.swell) * EASING_PER_TICK;
+    let Member { actor, look, swell, .. } = member;
+    let phase = pig.attack.map(|attack| attack.phase);
+    actor.number("swell", *swell);
+    actor.number("look.x", look.x);
+    actor.number("look.y", look.y);
+    actor.flag("ripe", matches!(pig.state, PigState::Ripe | PigState::Primed));
+    actor.flag("telling", phase == Some(Phase::Tell));
+    actor.flag("striking", phase == Some(Phase::Strike));
+    actor.flag(
+        "jetting",
+        darting
+            || pig.attack.is_some_and(|attack| {
+                attack.kind == AttackKind::Jet && attack.phase == Phase::Strike
+            }),
+    );
+    actor.flag("angry", pig.angry);
+    actor.flag("vintage", pig.vintage);
+    actor.flag("asleep", pig.asleep);
+    actor.flag("reeling", pig.state == PigState::Reeling);
+    actor.flag("alarmed", to_bird.x.abs() < 60.0 && (-200.0..0.0).contains(&to_bird.y));
+    if let Some(attack) = pig.attack {
+        actor.number(
+            "progress",
+            if attack.phase == Phase::Tell { progress(attack.timer) } else { 1.0 },
+        );
+        // Each boss's three attacks are listed together, after those of the small pigs.
+        actor.number(
+            "attack",
+            f32::from((attack.kind as u8).saturating_sub(AttackKind::Scatter as u8) % 3),
+        );
+    }
+    if let Some(boss) = boss {
+        actor.number("phase", boss.phase as f32);
+    }
+}
+
+fn show(players: &mut Players, art: &Art, world: &World, event: &Event) {
+    let Players { bird, herd, effects, .. } = players;
+    let blast = |reach: i32| [0.3, (reach / UNIT) as f32 / BLAST_RADIUS];
+    match *event {
+        Event::Fired { at } => {
+            bird.actor.fire("shoot");
+            effects.bloom(
+                art,
+                "fx/muzzle",
+                units(at),
+                [0.6, 0.3],
+                0.12,
+                0.3 + 0.4 * effects.comfort.flash,
+            );
+        }
+        Event::Swelled { pig } => herd.fire(pig.id, "flinch"),
+        Event::Ripened { pig } => effects.bloom(
+            art,
+            "fx/ring",
+            units(pig.at),
+            [0.6 * size(pig), 1.1 * size(pig)],
+            0.25,
+            0.7,
+        ),
+        Event::Sneezed { pig } | Event::Deflated { pig } | Event::Recovered { pig } => {
+            effects.spray(art, "marks/puff", units(pig.at), 4, 260.0, 0.45)
+        }
+        Event::Pinged { pig, at } => {
+            herd.fire(pig.id, "clang");
+            effects.spray(art, "fx/spark", units(at), 2, 200.0, 0.25);
+        }
+        Event::Popped { pig, points } => {
+            herd.burst(pig.id, units(pig.at));
+            effects.confetti(art, units(pig.at), 10.0, 220.0);
+            effects.points(art, units(pig.at), points, 0.85);
+        }
+        Event::Burst { pig, points, reach, .. } => {
+            if !pig.kind.is_boss() {
+                herd.burst(pig.id, units(pig.at));
+            }
+            effects.burst(art, units(pig.at), size(pig).min(1.5));
+            effects.bloom(art, "marks/blast", units(pig.at), blast(reach), 0.35, 0.8);
+            effects.points(
+                art,
+                units(pig.at),
+                points,
+                0.95 + 0.12 * world.chain.multiplier() as f32,
+            );
+            effects.jolt(3.0 * size(pig));
+        }
+        Event::Echoed { at, reach } => {
+            effects.bloom(art, "marks/blast", units(at), blast(reach), 0.4, 0.8)
+        }
+        Event::Strike { attack: AttackKind::Bolt, .. } => effects.jolt(4.0),
+        Event::Bounced { high } => {
+            bird.actor.fire("bounce");
+            effects.spray(art, "fx/spark", bird.at, if high { 10 } else { 0 }, 320.0, 0.5);
+        }
+        Event::Clanged { pig } => {
+            herd.fire(pig.id, "clang");
+            effects.bloom(art, "marks/clang", bird.at + vec2(0.0, 20.0), [0.6, 1.2], 0.3, 1.0);
+            effects.jolt(3.0);
+        }
+        Event::Bumped { pig } => {
+            herd.fire(pig.id, "flinch");
+            effects.spray(art, "marks/puff", bird.at + vec2(0.0, 20.0), 2, 120.0, 0.35);
+        }
+        Event::Hurt => {
+            bird.actor.force(if world.bird.hearts == 0 { "death" } else { "hurt" });
+            effects.hurt(art, bird.at);
+        }
+        Event::Mended | Event::Chose { .. } => {
+            bird.actor.fire("cheer");
+            effects.spray(art, "fx/spark", bird.at, 14, 300.0, 0.7);
+        }
+        Event::BossBeaten { pig } => {
+            herd.burst(pig.id, units(pig.at));
+            bird.actor.fire("cheer");
+            for side in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
+                effects.confetti(art, units(pig.at) + side * 40.0, 60.0, 700.0);
+            }
+        }
+        _ => {}
+    }
+}
+
+/// Against an ordinary pig.
+fn size(pig: Who) -> f32 {
+    match pig.kind {
+        Kind::Piglet => 0.7,
+        Kind::Sow => 1.4,
+        kind if kind.is_boss() => 2.4,
+        _ => 1.0,
+    }
+}

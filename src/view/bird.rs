@@ -1,0 +1,71 @@
+//! The bird on the field. Its controls have no inertia, so the smoothness is all added here.
+
+use super::actor::Actor;
+use super::art::Art;
+use super::brush::{Brush, approach};
+use super::effects::Effects;
+use stage::{Affine2, Vec2};
+
+/// Field units a tick at full speed, in both modes.
+const FULL_SPEED: f32 = 5.0;
+const LEAN_LAG_SECONDS: f32 = 0.07;
+const GHOST_OPACITY: f32 = 0.38;
+const LOG_ENTRIES: usize = 12;
+
+pub struct Bird {
+    pub actor: Actor,
+    pub at: Vec2,
+    previous: Vec2,
+    velocity: Vec2,
+    ghost: bool,
+}
+
+impl Bird {
+    pub fn new(art: &mut Art, ghost: bool) -> Option<Self> {
+        let character = art.cast("bird", "", false)?;
+        let mut actor = Actor::new(art, character);
+        actor.animator.set_log_capacity(LOG_ENTRIES);
+        Some(Self { actor, at: Vec2::ZERO, previous: Vec2::ZERO, velocity: Vec2::ZERO, ghost })
+    }
+
+    pub fn begin(&mut self, at: Vec2) {
+        (self.at, self.previous, self.velocity) = (at, at, Vec2::ZERO);
+        self.actor.animator.reset();
+        self.actor.animator.set_phase(if self.ghost { 0.5 } else { 0.0 });
+    }
+
+    pub fn move_to(&mut self, at: Vec2) {
+        self.previous = std::mem::replace(&mut self.at, at);
+    }
+
+    pub fn die(&mut self) {
+        self.previous = self.at;
+        self.actor.force("death");
+    }
+
+    /// Returns whether its wings beat.
+    pub fn advance(&mut self, seconds: f32, art: &Art, effects: &mut Effects) -> bool {
+        let wanted = ((self.at - self.previous) / FULL_SPEED).clamp(Vec2::NEG_ONE, Vec2::ONE);
+        self.velocity = self.velocity.lerp(wanted, approach(seconds, LEAN_LAG_SECONDS));
+        self.actor.number("velocity.x", self.velocity.x);
+        self.actor.number("velocity.y", self.velocity.y);
+        self.actor.animator.update(seconds);
+        let flapped = self.actor.passed("flap");
+        if flapped && !self.ghost {
+            effects.wake(art, self.at + self.actor.bone("tail"));
+        }
+        if self.actor.passed("feather") && !self.ghost {
+            effects.feathers(art, self.at + self.actor.bone("body"), 1, 30.0);
+        }
+        flapped
+    }
+
+    pub fn shown_at(&self, between: f32) -> Vec2 {
+        self.previous.lerp(self.at, between)
+    }
+
+    pub fn draw(&self, brush: &mut Brush, between: f32) {
+        let opacity = if self.ghost { GHOST_OPACITY } else { 1.0 };
+        self.actor.draw(brush, Affine2::from_translation(self.shown_at(between)), opacity);
+    }
+}

@@ -1,0 +1,230 @@
+//! What makes a hit feel like one: stars, confetti, rising points and a little shake.
+//!
+//! Every flash is small and local. None may ever cover the screen (WCAG 2.3.1).
+
+use super::Comfort;
+use super::art::Art;
+use super::brush::Brush;
+use super::particles::{Particle, Particles};
+use rules::Dice;
+use stage::{Vec2, direction, vec2, wave};
+
+/// A bursting pig swells for this long before its paper goes.
+const SWELL_SECONDS: f32 = 0.05;
+const SHAKE_FADE_PER_SECOND: f32 = 22.0;
+const STRONGEST_SHAKE: f32 = 9.0;
+const DIGIT_ADVANCE: f32 = 11.0;
+const DIGITS: [&str; 10] = [
+    "fx/digit-0",
+    "fx/digit-1",
+    "fx/digit-2",
+    "fx/digit-3",
+    "fx/digit-4",
+    "fx/digit-5",
+    "fx/digit-6",
+    "fx/digit-7",
+    "fx/digit-8",
+    "fx/digit-9",
+];
+const PAPER: [&str; 10] = [
+    "fx/confetti-0",
+    "fx/confetti-1",
+    "fx/confetti-2",
+    "fx/confetti-3",
+    "fx/confetti-4",
+    "fx/confetti-5",
+    "fx/shard-0",
+    "fx/shard-1",
+    "fx/streamer-0",
+    "fx/streamer-1",
+];
+
+pub struct Effects {
+    pub comfort: Comfort,
+    particles: Particles,
+    /// Drawn over the particles.
+    figures: Particles,
+    /// Field units.
+    shake: f32,
+    shake_phase: f32,
+    /// Looks have a stream of their own, and cannot disturb the rules'.
+    dice: Dice,
+}
+
+impl Default for Effects {
+    fn default() -> Self {
+        let (particles, figures) = Default::default();
+        Self {
+            comfort: Comfort::default(),
+            particles,
+            figures,
+            shake: 0.0,
+            shake_phase: 0.0,
+            dice: Dice::new(1, 1),
+        }
+    }
+}
+
+impl Effects {
+    pub fn clear(&mut self) {
+        self.particles.clear();
+        self.figures.clear();
+        self.shake = 0.0;
+    }
+
+    pub fn advance(&mut self, seconds: f32) {
+        self.particles.advance(seconds);
+        self.figures.advance(seconds);
+        self.shake = (self.shake - SHAKE_FADE_PER_SECOND * seconds).max(0.0);
+        self.shake_phase = if self.shake > 0.0 { self.shake_phase + seconds } else { 0.0 };
+    }
+
+    pub fn draw(&self, brush: &mut Brush) {
+        self.particles.draw(brush);
+        self.figures.draw(brush);
+    }
+
+    pub fn shake(&self) -> Vec2 {
+        vec2(wave(self.shake_phase * 13.0), wave(self.shake_phase * 17.0))
+            * self.shake
+            * self.comfort.shake
+    }
+
+    pub fn jolt(&mut self, strength: f32) {
+        self.shake = (self.shake.max(strength) + strength * 0.2).min(STRONGEST_SHAKE);
+    }
+
+    pub fn between(&mut self, low: f32, high: f32) -> f32 {
+        low + (high - low) * self.dice.below(1024) as f32 / 1024.0
+    }
+
+    pub fn add(&mut self, particle: Particle) {
+        self.particles.add(particle);
+    }
+
+    /// One sprite that grows or shrinks where it is.
+    pub fn bloom(
+        &mut self,
+        art: &Art,
+        name: &str,
+        at: Vec2,
+        scale: [f32; 2],
+        life: f32,
+        opacity: f32,
+    ) {
+        let turns = self.between(-0.06, 0.06);
+        self.add(Particle { scale, opacity, turns, ..Particle::new(art.sprite(name), at, life) });
+    }
+
+    pub fn muzzle(&mut self, art: &Art, at: Vec2, size: f32) {
+        let flash = self.comfort.flash;
+        self.bloom(art, "fx/glow", at, [0.5 * size, 0.8 * size], 0.16, 0.6 * flash);
+        self.bloom(art, "fx/muzzle", at, [1.25 * size, 0.5 * size], 0.11, 0.35 + 0.65 * flash);
+        self.spray(art, "fx/spark", at, (2.0 * size) as u32, 130.0, 0.25);
+    }
+
+    /// A lantern going off. `size` is 1 for an ordinary pig.
+    pub fn burst(&mut self, art: &Art, at: Vec2, size: f32) {
+        let flash = self.comfort.flash;
+        let layers = [
+            ("fx/glow", 0.8, 1.5, 0.3, 0.7 * flash),
+            ("fx/ring", 0.3, 1.25, 0.32, 0.8),
+            ("fx/rays", 0.4, 1.2, 0.3, 1.0),
+            ("fx/star", 1.15, 0.25, 0.26, 0.3 + 0.7 * flash),
+        ];
+        for (name, born, grown, life, opacity) in layers {
+            let (scale, turns) = ([born * size, grown * size], self.between(0.0, 1.0));
+            self.add(Particle {
+                scale,
+                opacity,
+                turns,
+                spin: 0.25,
+                age: -SWELL_SECONDS,
+                ..Particle::new(art.sprite(name), at, life)
+            });
+        }
+        self.confetti(art, at, 26.0 * size, 330.0 * size.sqrt());
+    }
+
+    pub fn confetti(&mut self, art: &Art, at: Vec2, count: f32, speed: f32) {
+        // A long cascade would bury the field, so each burst in it throws less than the last.
+        for piece in 0..(count * (1.0 - self.particles.fullness())) as usize {
+            let kinds = if piece % 4 == 0 { PAPER.len() } else { 6 };
+            let name = PAPER[self.dice.below(kinds as u32) as usize];
+            let (life, flutter) = (self.between(0.6, 1.15), self.between(1.0, 3.0));
+            let flung = self.flung(art, name, at, speed, life);
+            self.add(Particle { drift: vec2(0.0, 70.0), flutter, age: -SWELL_SECONDS, ..flung });
+        }
+    }
+
+    pub fn feathers(&mut self, art: &Art, at: Vec2, count: u32, speed: f32) {
+        for _ in 0..count {
+            let flung = self.flung(art, "fx/feather", at, speed, 1.1);
+            self.add(Particle { drift: vec2(0.0, 60.0), spin: flung.spin * 0.4, ..flung });
+        }
+    }
+
+    pub fn spray(&mut self, art: &Art, name: &str, at: Vec2, count: u32, speed: f32, life: f32) {
+        for _ in 0..count {
+            let flung = self.flung(art, name, at, speed, life);
+            self.add(Particle { scale: [1.0, 0.4], ..flung });
+        }
+    }
+
+    /// The glitter that a wingbeat leaves behind.
+    pub fn wake(&mut self, art: &Art, at: Vec2) {
+        let flung = self.flung(art, "fx/spark", at + vec2(0.0, 16.0), 50.0, 0.7);
+        self.add(Particle { drift: vec2(0.0, 80.0), scale: [0.9, 0.3], opacity: 0.8, ..flung });
+    }
+
+    pub fn hurt(&mut self, art: &Art, at: Vec2) {
+        self.bloom(art, "fx/ring", at, [0.2, 1.6], 0.4, 1.0);
+        self.bloom(art, "fx/star", at, [0.9, 0.2], 0.2, self.comfort.flash);
+        self.feathers(art, at, 14, 320.0);
+        self.jolt(8.0);
+    }
+
+    /// A rising "+10".
+    pub fn points(&mut self, art: &Art, at: Vec2, points: u32, size: f32) {
+        let rising = Particle {
+            velocity: vec2(0.0, -150.0),
+            drift: vec2(0.0, -28.0),
+            drag: 0.12,
+            scale: [0.5 * size, size],
+            age: -0.08,
+            ..Particle::new(Default::default(), at, 0.9)
+        };
+        for (name, x) in glyphs("fx/plus", points) {
+            self.figures.add(Particle {
+                sprite: art.sprite(name),
+                at: at + vec2(x * size, -14.0),
+                ..rising
+            });
+        }
+    }
+
+    fn flung(&mut self, art: &Art, name: &str, at: Vec2, speed: f32, life: f32) -> Particle {
+        let turns = self.between(0.0, 1.0);
+        let (velocity, spin) =
+            (direction(turns) * speed * self.between(0.3, 1.0), self.between(-1.5, 1.5));
+        Particle {
+            velocity,
+            turns,
+            spin,
+            ..Particle::new(art.sprite(name), at + velocity * 0.03, life)
+        }
+    }
+}
+
+/// The sprites of a sign and a number, each with its distance from their middle.
+pub fn glyphs(sign: &'static str, number: u32) -> impl Iterator<Item = (&'static str, f32)> {
+    let digits = number.checked_ilog10().unwrap_or(0) + 1;
+    (0..=digits).map(move |place| {
+        let name = if place == 0 {
+            sign
+        } else {
+            DIGITS[(number / 10_u32.pow(digits - place) % 10) as usize]
+        };
+        (name, (place as f32 - digits as f32 / 2.0) * DIGIT_ADVANCE)
+    })
+}

@@ -1,0 +1,128 @@
+//! The pigs on screen, matched to the world's by id. One that has burst stays until its rig is done.
+
+use super::actor::Actor;
+use super::art::{Art, CharacterId};
+use super::brush::{Brush, ramp};
+use stage::{Affine2, Vec2};
+
+const ROOM: usize = 96;
+/// Field units beyond the field's top and bottom over which a pig fades.
+const EDGE_FADE: f32 = 24.0;
+
+pub struct Member {
+    pub id: u32,
+    pub actor: Actor,
+    pub at: Vec2,
+    pub previous: Vec2,
+    /// It has had its near miss.
+    pub startled: bool,
+    pub opacity: f32,
+    /// These two follow the rules' values a moment late, since those move in steps.
+    pub swell: f32,
+    pub look: Vec2,
+    bursting: bool,
+    seen: bool,
+}
+
+pub struct Herd {
+    pub members: Vec<Member>,
+    /// Animators to use again, so that a new pig allocates nothing.
+    spare: Vec<Actor>,
+}
+
+impl Default for Herd {
+    fn default() -> Self {
+        Self { members: Vec::with_capacity(ROOM), spare: Vec::with_capacity(ROOM) }
+    }
+}
+
+impl Herd {
+    pub fn clear(&mut self) {
+        self.retire(|_| true);
+    }
+
+    /// Has this many of a character ready.
+    pub fn stock(&mut self, art: &Art, character: CharacterId, count: usize) {
+        let ready = self.spare.iter().filter(|actor| actor.character == character).count();
+        self.spare.extend((ready..count).map(|_| Actor::new(art, character)));
+    }
+
+    /// The member for a pig that is in the world this tick.
+    pub fn see(
+        &mut self,
+        art: &Art,
+        id: u32,
+        character: CharacterId,
+        at: Vec2,
+        previous: Vec2,
+    ) -> &mut Member {
+        let index = self.members.iter().position(|member| member.id == id).unwrap_or_else(|| {
+            let spare = self.spare.iter().position(|actor| actor.character == character);
+            let mut actor = spare
+                .map_or_else(|| Actor::new(art, character), |index| self.spare.swap_remove(index));
+            actor.animator.reset();
+            actor.put_out_of_step(id);
+            self.members.push(Member {
+                id,
+                actor,
+                at,
+                previous,
+                startled: false,
+                opacity: 1.0,
+                swell: 0.0,
+                look: Vec2::ZERO,
+                bursting: false,
+                seen: true,
+            });
+            self.members.len() - 1
+        });
+        let member = &mut self.members[index];
+        (member.at, member.previous, member.seen) = (at, previous, true);
+        member
+    }
+
+    pub fn find(&mut self, id: u32) -> Option<&mut Member> {
+        self.members.iter_mut().find(|member| member.id == id)
+    }
+
+    pub fn fire(&mut self, id: u32, trigger: &str) {
+        if let Some(member) = self.find(id) {
+            member.actor.fire(trigger);
+        }
+    }
+
+    pub fn burst(&mut self, id: u32, at: Vec2) {
+        if let Some(member) = self.find(id) {
+            (member.at, member.previous, member.bursting) = (at, at, true);
+            member.actor.force("burst");
+        }
+    }
+
+    /// Ends a tick: pigs that were not seen, and have not burst, have left.
+    pub fn sweep(&mut self) {
+        self.retire(|member| !member.seen && !member.bursting);
+        self.members.iter_mut().for_each(|member| member.seen = false);
+    }
+
+    pub fn advance(&mut self, seconds: f32) {
+        self.members.iter_mut().for_each(|member| member.actor.animator.update(seconds));
+        self.retire(|member| member.bursting && member.actor.passed("gone"));
+    }
+
+    pub fn draw(&self, brush: &mut Brush, between: f32) {
+        let bottom = brush.layout.size.y;
+        for member in &self.members {
+            let at = member.previous.lerp(member.at, between);
+            let inside = ramp(-EDGE_FADE, 0.0, at.y)
+                * ramp(bottom + EDGE_FADE, bottom - EDGE_FADE / 2.0, at.y);
+            let opacity = if member.bursting { 1.0 } else { inside * member.opacity };
+            member.actor.draw(brush, Affine2::from_translation(at), opacity);
+        }
+    }
+
+    fn retire(&mut self, done: fn(&Member) -> bool) {
+        while let Some(index) = self.members.iter().position(done) {
+            self.spare.push(self.members.remove(index).actor);
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! Small helpers over web-sys, and a safe way to use APIs that may be absent or may throw.
+
+use super::Outcome;
+use js_sys::{Array, Function, Promise, Reflect};
+use wasm_bindgen::prelude::*;
+use web_sys::{Document, Event, EventTarget, HtmlElement, Window};
+
+pub fn window() -> Window {
+    js_sys::global().unchecked_into()
+}
+
+pub fn document() -> Document {
+    window().document().unwrap_throw()
+}
+
+pub fn by_id(id: &str) -> Outcome<HtmlElement> {
+    Ok(document().get_element_by_id(id).ok_or("the page lacks an element")?.unchecked_into())
+}
+
+pub fn create(tag: &str) -> Outcome<HtmlElement> {
+    Ok(document().create_element(tag)?.unchecked_into())
+}
+
+pub fn matches_media(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
+}
+
+/// A property, or `undefined` if there is none or reading it throws.
+pub fn get(object: &JsValue, name: &str) -> JsValue {
+    Reflect::get(object, &name.into()).unwrap_or_default()
+}
+
+pub fn set(object: &JsValue, name: &str, value: &JsValue) {
+    let _ = Reflect::set(object, &name.into(), value);
+}
+
+/// Calls a method that may be missing or may throw.
+pub fn call(object: &JsValue, method: &str, arguments: &[&JsValue]) -> Outcome<JsValue> {
+    Reflect::apply(
+        get(object, method).unchecked_ref::<Function>(),
+        object,
+        &arguments.iter().collect::<Array>(),
+    )
+}
+
+/// Calls `then` with what a promise settles to, or with the error that came in its place.
+pub fn settle(promise: Outcome<JsValue>, then: impl Fn(Outcome<JsValue>) + Copy + 'static) {
+    let callback = |then: Box<dyn FnOnce(JsValue)>| Closure::once_into_js(then);
+    match promise {
+        Ok(promise) => {
+            let kept = callback(Box::new(move |value| then(Ok(value))));
+            let broken = callback(Box::new(move |error| then(Err(error))));
+            let _ = call(&Promise::resolve(&promise), "then", &[&kept, &broken]);
+        }
+        Err(error) => then(Err(error)),
+    }
+}
+
+/// Listens for as long as the target lives. `names` are separated by spaces.
+pub fn listen(target: &EventTarget, names: &str, listener: fn(Event)) -> Outcome {
+    let listener = Closure::<dyn Fn(Event)>::new(listener).into_js_value();
+    names.split(' ').try_for_each(|name| {
+        target.add_event_listener_with_callback(name, listener.unchecked_ref())
+    })
+}

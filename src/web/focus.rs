@@ -1,0 +1,34 @@
+//! Moves the keyboard focus, for arrow keys and gamepads.
+
+use super::browser::{by_id, document};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
+
+const REACHABLE: &str =
+    ":is(#page button,#page a,#page input,#page textarea):not([inert] *,[hidden],:disabled)";
+
+pub fn stage() {
+    if let Ok(stage) = by_id("stage") {
+        on(&stage);
+    }
+}
+
+pub fn on(element: &Element) {
+    let _ = element.unchecked_ref::<HtmlElement>().focus();
+}
+
+/// The control that has the focus, if one has.
+pub fn control() -> Option<Element> {
+    document().active_element().filter(|element| element.matches(REACHABLE).unwrap_or(false))
+}
+
+/// To the next control or the one before, round and round.
+pub fn step(step: i32) {
+    let Ok(controls) = document().query_selector_all(REACHABLE) else { return };
+    let (count, current) = (controls.length() as i32, control().map(Element::into));
+    let from = (0..count).find(|&index| controls.item(index as u32) == current);
+    let to = from.map_or(step.min(0), |from| from + step).rem_euclid(count.max(1));
+    if let Some(control) = controls.item(to as u32) {
+        on(control.unchecked_ref());
+    }
+}

@@ -1,0 +1,148 @@
+//! Carries out what the game asks of the browser. Any of these APIs may be absent, or refuse.
+
+use super::browser::{by_id, call, document, get, set, settle, window};
+use super::listeners::is_full_screen;
+use super::{Outcome, Shell, focus, send};
+use crate::{Action, FileFault, FileKind, Focus, Input, Request};
+use js_sys::{Array, Object, Uint8Array};
+use std::cell::Cell;
+use wasm_bindgen::JsValue;
+use web_sys::{Blob, Url};
+
+/// How far a gamepad moves the seek bar, in ticks.
+const SEEK_STEP: i32 = 120;
+
+thread_local! {
+    static PICKING: Cell<FileKind> = const { Cell::new(FileKind::Save) };
+}
+
+impl Shell {
+    pub(super) fn carry_out(&mut self, request: Request) -> Outcome {
+        match request {
+            Request::Focus(Focus::Stage) if document().has_focus()? => focus::stage(),
+            Request::Focus(Focus::Stage) => {}
+            Request::Focus(Focus::Step(step)) => focus::step(step.into()),
+            Request::Focus(Focus::On(action)) => {
+                self.mirror.element_for(action).map_or_else(focus::stage, |it| focus::on(it))
+            }
+            Request::PressFocused { otherwise } => match focus::control() {
+                Some(link) if link.tag_name() == "A" => _ = call(&link, "click", &[])?,
+                Some(button) if button.tag_name() == "BUTTON" => self.press(&button),
+                _ => otherwise.map(Input::Press).into_iter().for_each(send),
+            },
+            Request::Nudge(step) => {
+                match focus::control().filter(|control| control.tag_name() == "INPUT") {
+                    Some(slider) => {
+                        let steps = if self.mirror.action_of(&slider) == Some(Action::Seek) {
+                            SEEK_STEP
+                        } else {
+                            1
+                        };
+                        call(&slider, "stepUp", &[&(i32::from(step) * steps).into()])?;
+                        self.slide(&slider);
+                    }
+                    None => focus::step(step.into()),
+                }
+            }
+            Request::ToggleFullScreen => toggle_full_screen(),
+            Request::FetchPack(url) => fetch_pack(url),
+            Request::RetryArt => self.painter.retry(),
+            Request::Send(text) => share(&text),
+            Request::Copy(text) => {
+                let copying =
+                    call(&get(&window().navigator(), "clipboard"), "writeText", &[&text.into()]);
+                settle(copying, |copied| report_copy(copied.is_ok()));
+            }
+            Request::Download { name, text } => download(name, &text)?,
+            Request::PickFile(kind) => {
+                PICKING.set(kind);
+                by_id("file")?.click();
+            }
+            Request::ForgetLink => {
+                let address = window().location().href()?;
+                window().history()?.replace_state_with_url(
+                    &JsValue::NULL,
+                    "",
+                    address.split('#').next(),
+                )?;
+            }
+        }
+        Ok(())
+    }
+}
+
+pub fn read_picked_file() {
+    let Ok(picker) = by_id("file") else { return };
+    let (kind, file) = (PICKING.get(), get(&get(&picker, "files"), "0"));
+    match get(&file, "size").as_f64() {
+        Some(size) if size > kind.limit() as f64 => {
+            send(Input::File(kind, Err(FileFault::TooLarge)))
+        }
+        Some(_) => settle(call(&file, "arrayBuffer", &[]), move |buffer| {
+            send(Input::File(kind, bytes_of(buffer).ok_or(FileFault::Unreadable)));
+        }),
+        None => {}
+    }
+    // Otherwise picking the same file again would not count as a change.
+    set(&picker, "value", &"".into());
+}
+
+fn fetch_pack(url: &str) {
+    settle(call(&window(), "fetch", &[&url.into()]), |response| {
+        let body = response.and_then(|response| {
+            if get(&response, "ok").is_truthy() {
+                call(&response, "arrayBuffer", &[])
+            } else {
+                Err(response)
+            }
+        });
+        settle(body, |buffer| send(Input::Pack(bytes_of(buffer))));
+    });
+}
+
+fn bytes_of(buffer: Outcome<JsValue>) -> Option<Vec<u8>> {
+    Some(Uint8Array::new(&buffer.ok()?).to_vec())
+}
+
+fn toggle_full_screen() {
+    let (target, method, in_safari) = match is_full_screen() {
+        true => (document().into(), "exitFullscreen", "webkitExitFullscreen"),
+        false => {
+            (get(&document(), "documentElement"), "requestFullscreen", "webkitRequestFullscreen")
+        }
+    };
+    settle(call(&target, method, &[]).or_else(|_| call(&target, in_safari, &[])), |done| {
+        if done.is_err() {
+            send(Input::FullScreenRefused);
+        }
+    });
+}
+
+fn share(text: &str) {
+    let data = Object::new();
+    set(&data, "text", &text.into());
+    settle(call(&window().navigator(), "share", &[&data]), |shared| {
+        // Closing the sheet is the player's choice, not a failure.
+        if shared.is_err_and(|error| get(&error, "name") != "AbortError") {
+            report_copy(false);
+        }
+    });
+}
+
+fn report_copy(copied: bool) {
+    if !copied && let Ok(Some(text_box)) = document().query_selector("textarea") {
+        let _ = call(&text_box, "select", &[]);
+    }
+    send(Input::Copied(copied));
+}
+
+fn download(name: &str, text: &str) -> Outcome {
+    // Each link replaces the last, whose download is long over by then.
+    let link = by_id("download")?;
+    Url::revoke_object_url(&link.get_attribute("href").unwrap_or_default())?;
+    let blob = Blob::new_with_str_sequence(&Array::of1(&text.into()))?;
+    link.set_attribute("href", &Url::create_object_url_with_blob(&blob)?)?;
+    link.set_attribute("download", name)?;
+    link.click();
+    Ok(())
+}

@@ -1,0 +1,210 @@
+//! Plays the game's samples through WebAudio. If any of it fails, the game plays on in silence.
+//!
+//! Music is made a slice at a time, a little ahead of the ear, into a few buffers that are used
+//! in turn. Effects are made once each, one a frame, before they are needed.
+
+use super::Outcome;
+use super::browser::{call, get, settle};
+use crate::{Audio, Cue};
+use web_sys::{AudioBuffer, AudioContext, AudioContextOptions, AudioNode, GainNode};
+
+/// The browser resamples the mix as a whole, which keeps the joins between slices exact.
+const SAMPLE_RATE: u32 = 44_100;
+const SLICE: usize = 8192;
+const SLICES_AHEAD: usize = 3;
+const BUFFERS: usize = SLICES_AHEAD + 2;
+/// Seconds between making a slice and hearing it, when the music starts or has run dry.
+const LEAD: f64 = 0.04;
+const FADE: f64 = 0.03;
+const MOST_VOICES: usize = 20;
+/// The limiter adds gain of its own, and this leaves room for its overshoot.
+const HEADROOM: f32 = 0.7;
+const FRAMES_BETWEEN_RESUMES: u32 = 60;
+
+#[derive(Default)]
+pub struct Speaker {
+    graph: Option<Graph>,
+    hidden: bool,
+    frames: u32,
+}
+
+struct Graph {
+    context: AudioContext,
+    /// For music and for effects.
+    buses: [GainNode; 2],
+    volumes: [f32; 2],
+    /// The track being played, and a gain of its own by which to fade it out.
+    track: Option<(usize, GainNode)>,
+    /// The sample at which the next slice starts.
+    next_slice: f64,
+    slices: Vec<AudioBuffer>,
+    effects: Vec<Option<AudioBuffer>>,
+    /// When each voice is free again.
+    voices: [f64; MOST_VOICES],
+    samples: Vec<f32>,
+}
+
+impl Speaker {
+    /// Call during a gesture: browsers allow sound only after one.
+    pub fn wake(&mut self) {
+        if self.graph.is_none() {
+            self.graph = Graph::new().ok();
+        }
+        self.set_hidden(self.hidden);
+    }
+
+    pub fn set_hidden(&mut self, hidden: bool) {
+        self.hidden = hidden;
+        // Safari also has a state called "interrupted", so anything but "running" is resumed.
+        if let Some(Graph { context, .. }) = &self.graph
+            && (hidden || get(context, "state") != "running")
+        {
+            settle(call(context, if hidden { "suspend" } else { "resume" }, &[]), drop);
+        }
+    }
+
+    pub fn play(&mut self, audio: &mut Audio) {
+        self.frames = (self.frames + 1) % FRAMES_BETWEEN_RESUMES;
+        if self.frames == 0 && !self.hidden {
+            self.set_hidden(false);
+        }
+        if let Some(graph) = &mut self.graph {
+            let _ = graph.play(audio);
+        }
+        while audio.take_cue().is_some() {}
+    }
+}
+
+impl Graph {
+    fn new() -> Outcome<Self> {
+        let options = AudioContextOptions::new();
+        options.set_sample_rate(SAMPLE_RATE as f32);
+        let context = AudioContext::new_with_context_options(&options)?;
+        let limiter = context.create_dynamics_compressor()?;
+        for (parameter, value) in [
+            (limiter.threshold(), -8.0),
+            (limiter.knee(), 4.0),
+            (limiter.ratio(), 20.0),
+            (limiter.attack(), 0.001),
+        ] {
+            parameter.set_value(value);
+        }
+        limiter
+            .connect_with_audio_node(&gain(&context, &context.destination(), HEADROOM)?.into())?;
+        let buses = [gain(&context, &limiter, 0.0)?, gain(&context, &limiter, 0.0)?];
+        let slices = (0..BUFFERS)
+            .map(|_| context.create_buffer(2, SLICE as u32, SAMPLE_RATE as f32))
+            .collect::<Outcome<_>>()?;
+        let (effects, samples) = Default::default();
+        Ok(Self {
+            context,
+            buses,
+            volumes: [0.0; 2],
+            track: None,
+            next_slice: 0.0,
+            slices,
+            effects,
+            voices: [0.0; MOST_VOICES],
+            samples,
+        })
+    }
+
+    fn play(&mut self, audio: &mut Audio) -> Outcome {
+        let now = self.context.current_time();
+        if std::mem::replace(&mut self.volumes, audio.volumes()) != self.volumes {
+            for (bus, volume) in self.buses.iter().zip(self.volumes) {
+                bus.gain().set_target_at_time(volume, now, FADE / 2.0)?;
+            }
+        }
+        if !self.stream_music(audio, now)? {
+            let unmade =
+                self.effects.iter().position(Option::is_none).unwrap_or(self.effects.len());
+            self.make_effect(audio, unmade)?;
+        }
+        while let Some(cue) = audio.take_cue() {
+            if self.volumes[1] > 0.0 {
+                self.make_effect(audio, cue.effect)?;
+                self.play_effect(cue, now)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Returns whether it made a slice.
+    fn stream_music(&mut self, audio: &mut Audio, now: f64) -> Outcome<bool> {
+        let wanted = audio.track().filter(|_| self.volumes[0] > 0.0);
+        if let Some((_, fader)) = self.track.take_if(|(track, _)| Some(*track) != wanted) {
+            fader.gain().set_target_at_time(0.0, now, FADE)?;
+        }
+        let (Some(track), rate) = (wanted, f64::from(SAMPLE_RATE)) else { return Ok(false) };
+        if self.track.is_none() {
+            let fader = gain(&self.context, &self.buses[0], 0.0)?;
+            fader.gain().set_target_at_time(1.0, now + LEAD, FADE / 4.0)?;
+            (self.track, self.next_slice) = (Some((track, fader)), 0.0);
+        }
+        if self.next_slice < now * rate {
+            self.next_slice = ((now + LEAD) * rate).ceil();
+        }
+        let Some((_, fader)) = self
+            .track
+            .as_ref()
+            .filter(|_| self.next_slice < now * rate + (SLICES_AHEAD * SLICE) as f64)
+        else {
+            return Ok(false);
+        };
+        self.samples.resize(2 * SLICE, 0.0);
+        let (left, right) = self.samples.split_at_mut(SLICE);
+        audio.render_music(SAMPLE_RATE, left, right);
+        let buffer = self.slices.remove(0);
+        self.slices.push(buffer.clone());
+        buffer.copy_to_channel(left, 0)?;
+        buffer.copy_to_channel(right, 1)?;
+        self.start(&buffer, fader, self.next_slice / rate, 1.0)?;
+        self.next_slice += SLICE as f64;
+        Ok(true)
+    }
+
+    fn make_effect(&mut self, audio: &Audio, index: usize) -> Outcome {
+        let Some((_, effect)) = audio.effect(index) else { return Ok(()) };
+        self.effects.resize(self.effects.len().max(index + 1), None);
+        if self.effects[index].is_none() {
+            effect.render(SAMPLE_RATE, &mut self.samples);
+            let buffer =
+                self.context.create_buffer(1, self.samples.len() as u32, SAMPLE_RATE as f32)?;
+            buffer.copy_to_channel(&self.samples, 0)?;
+            self.effects[index] = Some(buffer);
+        }
+        Ok(())
+    }
+
+    fn play_effect(&mut self, cue: Cue, now: f64) -> Outcome {
+        // A suspended context would keep every effect, and play them all when it resumed.
+        let free = self.voices.iter().position(|&busy_until| busy_until <= now);
+        let (Some(voice), Some(Some(buffer)), true) =
+            (free, self.effects.get(cue.effect), get(&self.context, "state") == "running")
+        else {
+            return Ok(());
+        };
+        let at = now + f64::from(cue.delay);
+        self.voices[voice] = at + buffer.duration() / f64::from(cue.pitch);
+        let panner = self.context.create_stereo_panner()?;
+        panner.pan().set_value(cue.pan);
+        panner.connect_with_audio_node(&self.buses[1])?;
+        self.start(buffer, &panner, at, cue.pitch)
+    }
+
+    fn start(&self, buffer: &AudioBuffer, into: &AudioNode, at: f64, pitch: f32) -> Outcome {
+        let source = self.context.create_buffer_source()?;
+        source.set_buffer(Some(buffer));
+        source.playback_rate().set_value(pitch);
+        source.connect_with_audio_node(into)?;
+        source.start_with_when(at)
+    }
+}
+
+fn gain(context: &AudioContext, into: &AudioNode, value: f32) -> Outcome<GainNode> {
+    let node = context.create_gain()?;
+    node.gain().set_value(value);
+    node.connect_with_audio_node(into)?;
+    Ok(node)
+}

@@ -1,0 +1,20 @@
+// Finds the browsers that are installed, and says how to start Chromium.
+
+import { existsSync, readFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+export function findProgram(setting, names) {
+  const places = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  const found = process.env[setting] ?? places.find((place) => existsSync(place));
+  if (!found) throw new Error(`${names[0]} is not on PATH. Install it, or name it in ${setting}.`);
+  return found;
+}
+
+const webdriver = JSON.parse(readFileSync(new URL("../../../webdriver.json", import.meta.url), "utf8"));
+
+export const LAUNCH = {
+  executablePath: findProgram("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
+  args: webdriver["goog:chromeOptions"].args,
+};
+
+export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };

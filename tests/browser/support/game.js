@@ -1,0 +1,120 @@
+// Drives the game in a page. Its frames are scripted, so a test does not depend on the speed of
+// the machine: time passes only in `frames` and `ticks`.
+
+const TICK_MS = 1000 / 60;
+
+/** Runs in the page, before the game. Frames run by themselves until the menu is up. */
+export function scriptFrames() {
+  const waiting = [];
+  let now = 0;
+  window.runFrames = (count, ms) => {
+    for (let frame = 0; frame < count; frame++) {
+      now += ms;
+      for (const callback of waiting.splice(0)) callback(now);
+    }
+  };
+  const real = window.requestAnimationFrame.bind(window);
+  window.requestAnimationFrame = (callback) => {
+    if (window.spaceEscape) return waiting.push(callback);
+    return real(() => callback(now));
+  };
+}
+
+export class Game {
+  constructor(page, site) {
+    this.page = page;
+    this.site = site;
+    this.fingers = new Map();
+  }
+
+  async open(rest = "?seed=1", { scripted = true } = {}) {
+    if (scripted && !this.scripted) await this.page.addInitScript(scriptFrames);
+    this.scripted ||= scripted;
+    await this.page.goto(this.site.url + rest);
+    await this.ready();
+    return this;
+  }
+
+  async ready() {
+    await this.page.waitForFunction(() => window.spaceEscape, null, { polling: 20 });
+    // Frames that wait for an image run no ticks, so let them all arrive first.
+    await this.page.evaluate(() =>
+      Promise.allSettled(
+        [...document.querySelectorAll("link[as=image]")].map(({ href }) => Object.assign(new Image(), { src: href }).decode()),
+      ),
+    );
+  }
+
+  snapshot() {
+    return this.page.evaluate(() => window.spaceEscape.snapshot());
+  }
+
+  /** Returns the snapshot after them. */
+  frames(count = 1, ms = TICK_MS) {
+    return this.page.evaluate(([count, ms]) => (window.runFrames(count, ms), window.spaceEscape.snapshot()), [count, ms]);
+  }
+
+  /** Exactly this many ticks, at three a frame for speed. */
+  async ticks(count) {
+    await this.frames(Math.floor(count / 3), 3 * TICK_MS);
+    return this.frames(count % 3);
+  }
+
+  /** Runs frames, with real time between them for downloads, until `done(snapshot)`. */
+  async until(done, { step = 3, most = 2000 } = {}) {
+    for (let round = 0; round < most; round++) {
+      const snapshot = await this.ticks(step);
+      if (await done(snapshot)) return snapshot;
+    }
+    throw new Error(`never happened: ${done}`);
+  }
+
+  async press(key) {
+    await this.page.keyboard.press(key);
+    return this.frames();
+  }
+
+  async start() {
+    await this.page.keyboard.press("Enter");
+    return this.until(({ screen }) => screen === "playing", { step: 1 });
+  }
+
+  /** Ends the run, and waits until the last screen takes input. */
+  async quit() {
+    await this.press("Escape");
+    return this.ticks(31);
+  }
+
+  button(name) {
+    return this.page.getByRole("button", typeof name === "string" ? { name, exact: true } : { name });
+  }
+
+  async click(name) {
+    await this.button(name).click();
+    return this.frames();
+  }
+
+  /** A point of the field, in CSS pixels. */
+  async onScreen(x, y) {
+    const { field } = await this.snapshot();
+    return [field.left + x * field.scale, field.top + y * field.scale];
+  }
+
+  /** Puts a finger down, or moves it. */
+  async finger(id, x, y) {
+    const type = this.fingers.has(id) ? "touchMove" : "touchStart";
+    this.fingers.set(id, { id, x, y });
+    await this.touch(type, [...this.fingers.values()]);
+  }
+
+  async lift(id) {
+    const lifted = this.fingers.get(id);
+    this.fingers.delete(id);
+    await this.touch("touchEnd", [lifted]);
+  }
+
+  async touch(type, touchPoints) {
+    this.cdp ??= await this.page.context().newCDPSession(this.page);
+    await this.cdp.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+}

@@ -1,0 +1,82 @@
+// The service worker. It keeps one whole build in a cache, so that the game plays offline.
+//
+// A new build takes over only once every one of its files is in. Pages that are already open are
+// never reloaded: their files have hashes in their names and stay in the older caches.
+
+/* global BUILD */
+
+/**
+ * The `pack` tool writes `BUILD` above this script. A development build lists no files.
+ * @type {{ version: string, files: Record<string, string> }}
+ */
+// @ts-expect-error See above.
+const { version, files } = BUILD;
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { scope } = worker.registration;
+// The origin may hold other games, and other copies of this one.
+const PREFIX = `space-escape ${scope} `;
+const CURRENT = PREFIX + version;
+const BUILDS_KEPT = 3;
+const offline = Object.keys(files).length > 0;
+
+/** Oldest first. */
+const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+
+/** @param {string} name */
+async function download(name) {
+  // Hosts add to pages, so the page is checked by the hashed files that it names instead.
+  const isPage = name === "index.html";
+  const response = await fetch(name, { cache: "no-cache", integrity: isPage ? "" : files[name] });
+  const body = await response.blob();
+  const text = isPage ? await body.text() : "";
+  const named = Object.keys(files).filter((file) => /\.(js|wasm|css)$/.test(file) && !file.includes("/"));
+  if (!response.ok || (isPage && !named.every((file) => text.includes(file)))) {
+    throw new Error(`${name} is not of this build`);
+  }
+  // A copy, since a page may not be answered with a response that was redirected.
+  return new Response(body, { headers: response.headers });
+}
+
+async function install() {
+  const names = Object.keys(files);
+  const responses = await Promise.all(names.map(download));
+  const cache = await caches.open(CURRENT);
+  await Promise.all(names.map((name, index) => cache.put(name, responses[index])));
+  await worker.skipWaiting();
+}
+
+async function activate() {
+  const older = (await ourCaches()).filter((name) => name !== CURRENT);
+  const unwanted = offline ? older.slice(0, 1 - BUILDS_KEPT) : [...older, CURRENT];
+  await Promise.all(unwanted.map((name) => caches.delete(name)));
+  if (offline) return worker.clients.claim();
+  // A development server now stands where a release was, and its pages must not be stale.
+  await worker.registration.unregister();
+  for (const page of await worker.clients.matchAll({ type: "window" })) page.navigate(page.url.split("#")[0]);
+}
+
+/**
+ * @param {Request} request
+ * @param {string} name
+ */
+async function answer(request, name) {
+  try {
+    for (const cacheName of [CURRENT, ...(await ourCaches())]) {
+      const response = await caches.match(name, { cacheName, ignoreVary: true });
+      if (response) return response;
+    }
+  } catch {
+    // The caches are out of reach, and the network may not be.
+  }
+  return fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => {
+  const address = event.request.url.split(/[?#]/)[0];
+  const name = address.slice(scope.length) || "index.html";
+  if (offline && event.request.method === "GET" && address.startsWith(scope) && !name.startsWith("lab")) {
+    event.respondWith(answer(event.request, name));
+  }
+});
