@@ -1,4 +1,4 @@
-//! 2D animation state machines for games.
+#![doc = include_str!("../README.md")]
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 

@@ -9,15 +9,15 @@ use super::clock::{MICROS_PER_MS, within};
 use super::inputs::Inputs;
 use super::playback::{Context, Playback};
 use super::pose;
+use super::residue::{Moving, Residue};
 use crate::rig::data::{Data, Entry, Layer};
 use crate::source::BlendKind;
-use crate::transform::shortest;
 
 const STACK: usize = 4;
 /// How many poses of spare memory mixing needs: five to measure a residue, two for a fade, one for
 /// the layer's weight and two for a tree.
 pub(super) const SPARE_POSES: usize = 10;
-/// Velocity is measured over this many microseconds.
+/// Velocity is measured over a millisecond.
 const PROBE: i64 = 1000;
 
 #[derive(Clone)]
@@ -29,9 +29,7 @@ pub(super) struct Mixer {
     pub age: u64,
     /// How long its blend lasts, in microseconds, and its kind.
     pub blend: (u64, BlendKind),
-    /// For each channel, an offset and how far its velocity would carry it in the blend's time.
-    residue: Vec<(f32, f32)>,
-    has_residue: bool,
+    residue: Residue,
 }
 
 impl Mixer {
@@ -41,14 +39,13 @@ impl Mixer {
             top: 0,
             age: 0,
             blend: (0, BlendKind::Fade),
-            residue: vec![(0.0, 0.0); rig.channels],
-            has_residue: false,
+            residue: Residue::new(rig.channels),
         }
     }
 
     /// Drops everything, and plays one state.
     pub fn cut_to(&mut self, state: usize, ticks: u64) {
-        (self.top, self.age, self.blend.0, self.has_residue) = (0, 0, 0, false);
+        (self.top, self.age, self.blend.0, self.residue.is_active) = (0, 0, 0, false);
         self.stack[0].start(state, ticks);
     }
 
@@ -83,7 +80,7 @@ impl Mixer {
             if self.top > 0 {
                 self.stack.swap(0, self.top);
             }
-            (self.top, self.blend.0, self.has_residue) = (0, 0, false);
+            (self.top, self.blend.0, self.residue.is_active) = (0, 0, false);
         }
         for playback in &mut self.stack[..self.top + 1] {
             playback.advance(micros);
@@ -105,38 +102,44 @@ impl Mixer {
             self.cut_to(entry.state, ticks);
             return self.steer(cx, inputs);
         }
+        if old.progress.is_some() {
+            self.current_mut().let_go_of_progress();
+        }
         let length = u64::from(entry.blend_ms) * MICROS_PER_MS;
         let inertial = entry.kind == BlendKind::Inertial;
-        let leaves_residue = inertial || self.has_residue || self.top + 1 == STACK;
-        // The residue in use is read while the new one is measured, so that goes to spare memory.
+        let leaves_residue = inertial || self.residue.is_active || self.top + 1 == STACK;
         let (before, spare) = spare.split_at_mut(2 * below.len());
         if leaves_residue {
-            self.measure(cx, -PROBE, below, before, spare);
+            // Look back, as a clip may end here, unless the state is too young to have a past.
+            self.measure(
+                cx,
+                if self.age < 2 * PROBE as u64 { PROBE } else { -PROBE },
+                below,
+                before,
+                spare,
+            );
         }
 
-        self.make_room(entry.kind, old.progress.is_some());
-        (self.age, self.blend, self.has_residue) = (0, (length, entry.kind), false);
+        self.make_room(entry.kind);
+        (self.age, self.blend, self.residue.is_active) = (0, (length, entry.kind), false);
         self.current_mut().start(entry.state, ticks);
         self.steer(cx, inputs);
 
         if leaves_residue {
             let (after, spare) = spare.split_at_mut(2 * below.len());
             self.measure(cx, PROBE, below, after, spare);
-            self.keep_difference(cx, before, after);
+            self.residue.start(before, after, cx.rig.bones.len(), entry.blend_ms as f32, inertial);
         }
     }
 
     /// Makes the top of the stack free for a new motion.
-    fn make_room(&mut self, kind: BlendKind, follows_progress: bool) {
+    fn make_room(&mut self, kind: BlendKind) {
         if kind == BlendKind::Inertial {
             self.top = 0;
             return;
         }
         self.current_mut().share = self.progress(0);
-        // Its parameter is about to mean something else, such as the next attack's progress.
-        if follows_progress {
-            self.current_mut().freeze();
-        }
+
         if kind == BlendKind::Frozen {
             self.stack.iter_mut().for_each(Playback::freeze);
         }
@@ -149,63 +152,54 @@ impl Mixer {
         }
     }
 
-    /// Fills `out` with the pose now, then with how far each channel moves in a probe's time,
-    /// looking backwards or forwards as `probe` is negative or positive.
+    /// Fills `out` with the layer's pose and velocity, looking back if `probe` is negative.
     fn measure(
         &mut self,
         cx: Context,
         probe: i64,
         below: &[f32],
-        out: &mut [f32],
+        out: &mut Moving,
         spare: &mut [f32],
     ) {
         let (now, near) = pose::copy_into(out, below);
         let (near, _) = pose::copy_into(near, below);
         let (far, spare) = pose::copy_into(spare, below);
-        self.apply(cx, 2 * probe, far, spare);
-        self.apply(cx, probe, near, spare);
-        self.apply(cx, 0, now, spare);
-        for ((now, near), far) in now.iter().zip(near).zip(far) {
+        self.apply_stack(cx, 2 * probe, far, spare);
+        self.apply_stack(cx, probe, near, spare);
+        self.apply_stack(cx, 0, now, spare);
+        for index in 0..below.len() {
             // A jump, such as a step key, shows in one of two probes and is not a velocity.
-            let (first, second) = (*near - now, *far - *near);
-            *near = probe.signum() as f32 * if first.abs() < second.abs() { first } else { second };
+            let (first, second) = (near[index] - now[index], far[index] - near[index]);
+            let change = if first.abs() < second.abs() { first } else { second };
+            near[index] = if probe < 0 { -change } else { change };
+        }
+        if self.residue.is_active {
+            self.residue.add_to(now, self.progress(0));
+            self.residue.add_velocity_to(near, self.progress(0));
         }
     }
 
-    fn keep_difference(&mut self, cx: Context, before: &[f32], after: &[f32]) {
-        let (channels, probes) = (self.residue.len(), self.blend.0 as f32 / PROBE as f32);
-        // A fade has no smooth velocity to hand on, and its slope would fling a later, longer blend.
-        let carry = if self.blend.1 == BlendKind::Inertial { probes } else { 0.0 };
-        for (channel, residue) in self.residue.iter_mut().enumerate() {
-            let offset = before[channel] - after[channel];
-            let drift = (before[channels + channel] - after[channels + channel]) * carry;
-            *residue =
-                (if channel < cx.rig.bones.len() { shortest(offset) } else { offset }, drift);
+    /// Plays over `pose`, which holds the layers below.
+    pub fn apply(&mut self, cx: Context, pose: &mut [f32], spare: &mut [f32]) {
+        self.apply_stack(cx, 0, pose, spare);
+        if self.residue.is_active {
+            self.residue.add_to(pose, self.progress(0));
         }
-        self.has_residue = true;
     }
 
-    /// Plays over `pose`, which holds the layers below, as it would `shift` microseconds from now.
-    pub fn apply(&mut self, cx: Context, shift: i64, pose: &mut [f32], spare: &mut [f32]) {
-        let (t, top) = (self.progress(shift), self.top);
+    /// Likewise without the residue, and as it would be `shift` microseconds from now.
+    fn apply_stack(&mut self, cx: Context, shift: i64, pose: &mut [f32], spare: &mut [f32]) {
+        let top = self.top;
         if top == 0 {
-            self.stack[0].apply(cx, shift, pose, spare);
-        } else {
-            self.stack[top].share = within(t, 0.0, 1.0);
-            let (below, spare) = pose::copy_into(spare, pose);
-            self.stack[0].apply(cx, shift, pose, spare);
-            for playback in &mut self.stack[1..top + 1] {
-                let (next, spare) = pose::copy_into(spare, below);
-                playback.apply(cx, shift, next, spare);
-                pose::blend(pose, next, playback.share, playback.fade_turns(cx));
-            }
+            return self.stack[0].apply(cx, shift, pose, spare);
         }
-        if self.has_residue && t < 1.0 {
-            // The cubic that starts with the offset and the velocity, and ends at rest.
-            let ease_out = (1.0 - t) * (1.0 - t);
-            for (value, (offset, drift)) in pose.iter_mut().zip(&self.residue) {
-                *value += ease_out * (offset * (1.0 + 2.0 * t) + drift * t);
-            }
+        self.stack[top].share = within(self.progress(shift), 0.0, 1.0);
+        let (below, spare) = pose::copy_into(spare, pose);
+        self.stack[0].apply(cx, shift, pose, spare);
+        for playback in &mut self.stack[1..top + 1] {
+            let (next, spare) = pose::copy_into(spare, below);
+            playback.apply(cx, shift, next, spare);
+            pose::blend(pose, next, playback.share, playback.fade_turns(cx));
         }
     }
 }

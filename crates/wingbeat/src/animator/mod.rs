@@ -13,6 +13,7 @@ mod machine;
 mod mixer;
 mod playback;
 mod pose;
+mod residue;
 mod snapshot;
 pub(crate) mod status;
 pub(crate) mod why_not;
@@ -166,7 +167,7 @@ impl Animator {
                 let began = clock.micros - step;
                 machine.run(cx, index, &mut Update { began, step, inputs, log, pose, spare });
             }
-            machine.mixer.apply(cx, 0, pose, spare);
+            machine.mixer.apply(cx, pose, spare);
         }
         pose::place_bones(rig, pose, world);
     }

@@ -19,6 +19,8 @@ pub(super) struct Context<'a> {
 pub(super) struct Playback {
     pub state: usize,
     pub ticks: u64,
+    /// For a motion that follows a progress, where it was before it was last steered.
+    earlier_ticks: u64,
     /// In ticks a microsecond.
     pub rate: u64,
     /// Whether it has stopped following the clock and the parameters.
@@ -49,6 +51,13 @@ impl Playback {
         self.turns.fill(0.0);
     }
 
+    /// Stops following a progress, which is about to mean something else. The host may have reset
+    /// it already, in the very update that leaves the state.
+    pub fn let_go_of_progress(&mut self) {
+        self.ticks = self.ticks.max(self.earlier_ticks);
+        self.freeze();
+    }
+
     pub fn freeze(&mut self) {
         (self.frozen, self.rate) = (true, 0);
     }
@@ -69,6 +78,7 @@ impl Playback {
             }
         }
         if let Some(progress) = state.progress {
+            self.earlier_ticks = self.ticks;
             self.ticks = clock::fraction_of(state.cycle_ticks(), inputs.amount(progress));
             speed = 0.0;
         }

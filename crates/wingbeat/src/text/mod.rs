@@ -109,6 +109,7 @@ fn syntax_error(SpannedError { code, span }: SpannedError) -> Error {
         RonError::NoSuchEnumVariant { expected, found, .. } => {
             (unknown("choice", found, expected), span.start)
         }
+        RonError::Message(message) => (message.clone(), span.start),
         _ => {
             let mut message = code.to_string();
             if let Some(first) = message.get_mut(..1) {

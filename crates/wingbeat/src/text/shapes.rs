@@ -144,16 +144,25 @@ impl<'de, const N: usize> Visitor<'de> for Reader<Key<N>> {
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut tuple: A) -> Result<Key<N>, A::Error> {
         let misshapen = || Error::custom(format!("expected {}", &self as &dyn serde::de::Expected));
-        let ms: f64 = tuple.next_element().ok().flatten().ok_or_else(misshapen)?;
-        if f64::from(ms as u32) != ms {
-            return Err(Error::custom(format!(
-                "a key's time is whole milliseconds from 0, not {ms}"
-            )));
-        }
+        let KeyTime(ms) = tuple.next_element()?.ok_or_else(misshapen)?;
         let mut value = [0.0; N];
         for number in &mut value {
             *number = tuple.next_element().ok().flatten().ok_or_else(misshapen)?;
         }
-        Ok(Key { ms: ms as u32, value, ease: tuple.next_element()? })
+        Ok(Key { ms, value, ease: tuple.next_element()? })
+    }
+}
+
+/// Read as any number, so that a time in seconds is told so, and not that a comma is missing.
+struct KeyTime(u32);
+
+impl<'de> Deserialize<'de> for KeyTime {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        match f64::deserialize(deserializer)? {
+            ms if f64::from(ms as u32) == ms => Ok(Self(ms as u32)),
+            ms => {
+                Err(Error::custom(format!("a key's time is whole milliseconds from 0, not {ms}")))
+            }
+        }
     }
 }

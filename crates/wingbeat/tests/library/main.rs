@@ -1,0 +1,15 @@
+//! The library's tests, through its public API only. They are one program so that they link once.
+#![cfg(all(feature = "bake", feature = "check", feature = "ron"))]
+
+mod baking;
+mod blends;
+mod checker;
+mod clips;
+mod errors;
+mod layers;
+mod pitfalls;
+mod properties;
+mod random;
+mod support;
+mod tools;
+mod transitions;
