@@ -32,6 +32,7 @@ const MERCY_STEPS: u8 = 45;
 const HARD_FALL: f32 = 150.0;
 /// How near a blow or a spark must come to light a lamp.
 const LAMP_REACH: f32 = 26.0;
+const LABEL_HEIGHT: f32 = 20.0;
 
 #[derive(Clone, Debug)]
 pub struct Playground {
@@ -89,9 +90,10 @@ impl Playground {
         Affine2::from_cols(Vec2::X * self.hero.facing, Vec2::Y, self.hero.body.feet)
     }
 
-    /// Just above his ears, where a label can stand.
+    /// Just above his ears, where a label can stand. It stays in view when he leaps off the top.
     pub fn head(&self) -> Vec2 {
-        self.hero.body.feet - vec2(0.0, self.hero.body.height() + 16.0)
+        let above = self.hero.body.feet - vec2(0.0, self.hero.body.height() + 16.0);
+        above.with_y(above.y.max(LABEL_HEIGHT))
     }
 
     /// What the owl is saying, and where the bottom centre of her bubble goes: above his label.

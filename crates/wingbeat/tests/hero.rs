@@ -254,3 +254,10 @@ fn every_state_has_a_moving_pose_of_its_own() {
         }
     }
 }
+
+#[cfg(feature = "check")]
+#[test]
+fn the_checker_finds_nothing() {
+    let findings: Vec<_> = RIG.check().iter().map(ToString::to_string).collect();
+    assert_eq!(findings, [""; 0]);
+}

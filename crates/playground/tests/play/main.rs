@@ -2,6 +2,7 @@
 
 mod art;
 mod level;
+mod tutorial;
 
 use playground::{Button, Buttons, Playground, STEP};
 use stage::Vec2;
