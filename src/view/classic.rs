@@ -64,7 +64,7 @@ impl ClassicView {
                     herd.see(art, pig.id, self.character(pig.id), at, at);
                     herd.burst(pig.id, at);
                     effects.burst(art, at, 1.0);
-                    effects.points(art, at.max(vec2(0.0, 60.0)), POINTS_PER_KILL, 1.15);
+                    effects.points(art, at, POINTS_PER_KILL, 1.2);
                     effects.jolt(2.4);
                     if world.kills.is_multiple_of(KILLS_PER_CHEER) {
                         bird.actor.fire("cheer");
@@ -114,7 +114,7 @@ impl ClassicView {
     }
 
     fn character(&self, id: u32) -> CharacterId {
-        self.pigs[usize::from(scatter(id, 2) < 0.45)]
+        self.pigs[usize::from(matches!(id % 5, 1 | 3))]
     }
 
     fn see_pigs(&self, players: &mut Players, art: &Art, world: &World) {

@@ -128,9 +128,9 @@ impl Effects {
         let flash = self.comfort.flash;
         let layers = [
             ("fx/glow", 0.8, 1.5, 0.3, 0.7 * flash),
-            ("fx/ring", 0.3, 1.25, 0.32, 0.8),
-            ("fx/rays", 0.4, 1.2, 0.3, 1.0),
-            ("fx/star", 1.15, 0.25, 0.26, 0.3 + 0.7 * flash),
+            ("fx/ring", 0.4, 1.6, 0.22, 0.7),
+            ("fx/rays", 0.5, 1.35, 0.28, 1.0),
+            ("fx/star", 1.5, 0.45, 0.28, 0.3 + 0.7 * flash),
         ];
         for (name, born, grown, life, opacity) in layers {
             let (scale, turns) = ([born * size, grown * size], self.between(0.0, 1.0));
@@ -143,7 +143,7 @@ impl Effects {
                 ..Particle::new(art.sprite(name), at, life)
             });
         }
-        self.confetti(art, at, 26.0 * size, 330.0 * size.sqrt());
+        self.confetti(art, at, 26.0 * size, 440.0 * size.sqrt());
     }
 
     pub fn confetti(&mut self, art: &Art, at: Vec2, count: f32, speed: f32) {
@@ -153,7 +153,13 @@ impl Effects {
             let name = PAPER[self.dice.below(kinds as u32) as usize];
             let (life, flutter) = (self.between(0.6, 1.15), self.between(1.0, 3.0));
             let flung = self.flung(art, name, at, speed, life);
-            self.add(Particle { drift: vec2(0.0, 70.0), flutter, age: -SWELL_SECONDS, ..flung });
+            self.add(Particle {
+                drift: vec2(0.0, 70.0),
+                flutter,
+                scale: [1.7, 1.05],
+                age: -SWELL_SECONDS,
+                ..flung
+            });
         }
     }
 
@@ -184,20 +190,21 @@ impl Effects {
         self.jolt(8.0);
     }
 
-    /// A rising "+10".
+    /// A rising "+10". It starts low enough to stay inside the field.
     pub fn points(&mut self, art: &Art, at: Vec2, points: u32, size: f32) {
+        let at = vec2(at.x, (at.y - 30.0).max(60.0));
         let rising = Particle {
             velocity: vec2(0.0, -150.0),
             drift: vec2(0.0, -28.0),
             drag: 0.12,
-            scale: [0.5 * size, size],
+            scale: [1.3 * size, size],
             age: -0.08,
             ..Particle::new(Default::default(), at, 0.9)
         };
-        for (name, x) in glyphs("fx/plus", points) {
+        for (name, x) in glyphs("fx/plus", points).filter(|_| points > 0) {
             self.figures.add(Particle {
                 sprite: art.sprite(name),
-                at: at + vec2(x * size, -14.0),
+                at: at + vec2(x * size, 0.0),
                 ..rising
             });
         }

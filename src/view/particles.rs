@@ -90,7 +90,7 @@ impl Particles {
             let scale = grown + (born - grown) * left * left * left;
             let flip = wave(0.25 + particle.flutter * particle.age);
             let transform = place(particle.at, particle.turns, vec2(scale, scale * flip));
-            brush.put(particle.sprite, transform, particle.opacity * ramp(0.0, 0.5, left));
+            brush.put(particle.sprite, transform, particle.opacity * ramp(0.0, 0.35, left));
         }
     }
 }

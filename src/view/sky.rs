@@ -2,10 +2,10 @@
 //!
 //! The large layers are copied unscaled on whole pixels, which is what keeps Canvas 2D quick.
 
-use super::Comfort;
 use super::actor::scatter;
 use super::ascent::progress;
 use super::brush::{Brush, approach, ramp};
+use super::{Comfort, Layout};
 use rules::ascent::{Stage, World};
 use stage::{Affine2, GroupId, SpriteId, Vec2, place, vec2, wave};
 
@@ -107,7 +107,9 @@ impl Sky {
         let (window, scale) = (brush.layout.pixels, brush.layout.scenery_scale());
         let spots = [0, 1, 2, 3, 4].map(|index| place.spot(brush, index));
         let backdrop = &mut Backdrop { brush, sheet, scale, drop: vec2(0.0, drop), opacity };
-        backdrop.band("sky", Vec2::ZERO);
+        let lift =
+            vec2(0.0, if place == Place::Dusk { menu_lift(backdrop.brush.layout) } else { 0.0 });
+        backdrop.band("sky", -lift);
         for star in 0..STARS {
             let at = vec2(scatter(star, 5), scatter(star, 6) * 0.68) * window;
             let twinkle =
@@ -125,7 +127,16 @@ impl Sky {
         if place == Place::Storm {
             self.draw_weather(backdrop, window);
         }
-        self.draw_ground(backdrop, place, window);
+        if lift.y > 0.0 {
+            // Taller than the gap, so that its soft edge lies behind the hills.
+            backdrop.brush.fill(
+                "fx/ink",
+                vec2(-window.x, window.y - lift.y * 1.3),
+                window + vec2(window.x, lift.y),
+                opacity,
+            );
+        }
+        self.draw_ground(backdrop, place, window - lift);
     }
 
     /// During a climb the next sky comes down over this one, behind a bank of cloud.
@@ -190,7 +201,7 @@ impl Sky {
         }
         for (x, mirror) in [(0.0, 1.0), (window.x, -1.0)] {
             let sway = 0.006 * wave(self.cycle(0.22) + mirror * 0.2);
-            let root = vec2(x, window.y + height * 160.0 * backdrop.scale);
+            let root = vec2(x, backdrop.brush.layout.pixels.y + height * 160.0 * backdrop.scale);
             backdrop.turned("corner", place(root, sway, vec2(mirror, 1.0)), 1.0);
         }
     }
@@ -219,6 +230,11 @@ impl Sky {
     fn cycle(&self, per_second: f32) -> f32 {
         (self.seconds * f64::from(per_second)).fract() as f32
     }
+}
+
+/// Pixels by which the farm is raised on the menu, so that the words below it lie on dark ground.
+fn menu_lift(layout: &Layout) -> f32 {
+    (if layout.is_tall() { 100.0 * layout.ratio() } else { 34.0 * layout.scenery_scale() }).round()
 }
 
 impl Backdrop<'_, '_> {

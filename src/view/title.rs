@@ -9,7 +9,7 @@ use super::sky::Place;
 use stage::{Affine2, Vec2, place, vec2, wave};
 
 /// Scenery units to a field unit.
-pub const BIRD_ZOOM: f32 = 6.9;
+pub const BIRD_ZOOM: f32 = 6.5;
 pub const PIG_ZOOM: f32 = 1.9;
 
 const BIRD_TILT: f32 = 0.055;
@@ -18,7 +18,7 @@ const PERIOD: f32 = 600.0;
 const LANTERNS: u32 = 9;
 /// Each pig's place in hundredths of the window, wide and tall, and its size.
 const PIGS: [([[u8; 2]; 2], f32); 3] =
-    [([[8, 23], [14, 33]], 0.68), ([[93, 24], [87, 36]], 0.85), ([[87, 70], [80, 67]], 1.0)];
+    [([[50, 66], [13, 62]], 0.68), ([[93, 23], [88, 33]], 0.85), ([[88, 71], [82, 66]], 1.0)];
 
 pub struct Title {
     pub bird: Actor,
@@ -81,7 +81,7 @@ impl Title {
                 + 9.0 * wave(self.seconds * 0.1 + scatter(lantern, 2));
             let at = vec2(
                 window.x / 2.0 + x * scale,
-                (window.y - 150.0 * scale) * (1.0 - risen * risen.sqrt()),
+                (window.y - 230.0 * scale) * (1.0 - risen * risen.sqrt()),
             );
             brush.stamp(
                 "dusk/lantern",
@@ -104,7 +104,7 @@ impl Title {
         brush.space = place(moon, 0.0, Vec2::splat(scale * PIG_ZOOM));
         effects.draw(brush);
         brush.space = Affine2::IDENTITY;
-        let sway = vec2(6.0 * wave(self.seconds * 0.1), 40.0);
+        let sway = vec2(6.0 * wave(self.seconds * 0.1) - 14.0, 36.0);
         self.bird.draw(
             brush,
             place(moon + sway * scale, BIRD_TILT, Vec2::splat(scale * BIRD_ZOOM)),

@@ -5,7 +5,7 @@ use crate::app::controls::{Control, Device};
 use crate::app::run::PLACES;
 use crate::app::text::Text;
 use crate::app::{Action, App, Setting};
-use rules::ascent::{Boss, HintKind, Stage, Twist, Upgrade, World};
+use rules::ascent::{Boss, HintKind, Sky, Stage, Twist, Upgrade, World};
 
 pub const DIFFICULTIES: [Text; 3] = [Text::Easy, Text::Normal, Text::Hard];
 const SKIES: [Text; 3] = [Text::Farm, Text::Storm, Text::Orbit];
@@ -31,7 +31,7 @@ impl App {
         page.open("div.caption").set("aria-live", "polite");
         match (world.stage, world.hint, world.boss) {
             (_, Some(hint), _) => self.hint(page, hint.kind),
-            (Stage::Boss, _, Some(boss)) => boss_caption(page, BOSSES[world.sky as usize], boss),
+            (Stage::Boss, _, Some(boss)) => boss_advice(page, boss.twist),
             (Stage::Launch, ..) => _ = page.add("p.title").say(Text::Farm),
             (Stage::Climb, ..) => {
                 _ = page.add("p.title").say(SKIES[(world.sky as usize + 1).min(2)])
@@ -86,13 +86,16 @@ impl App {
     }
 }
 
-fn boss_caption(page: &mut Page, name: Text, boss: Boss) {
-    page.open("p.boss").add("b").say(name).words(" ").number(boss.phase + 1).words("/3");
+/// The boss's name and phase, and a dot for each burst that the phase needs.
+pub(super) fn boss_status(page: &mut Page, sky: Sky, boss: Boss) {
+    page.add("b").say(BOSSES[sky as usize]).words(" ").number(boss.phase + 1).words("/3");
     for burst in 0..boss.bursts {
         page.add("i").flag("data-lost", burst >= boss.bursts_left);
     }
-    page.close();
-    let advice = match boss.twist {
+}
+
+fn boss_advice(page: &mut Page, twist: Twist) {
+    let advice = match twist {
         Twist::Helmet => Text::TwistHelmet,
         Twist::Pan => Text::TwistPan,
         Twist::Leak => Text::TwistLeak,

@@ -36,9 +36,10 @@ impl App {
         page.icon("button.icon.gear", Action::Open(Panel::Settings), Text::Settings);
         page.close();
 
-        if self.score_panel {
+        let last = self.last_scores[self.mode as usize];
+        if self.score_panel && (last.is_some() || self.store.save().best(self.mode) > 0) {
             page.open("dl.card.scores");
-            if let Some(last) = self.last_scores[self.mode as usize] {
+            if let Some(last) = last {
                 page.figure(Text::Last, "dd").number(last);
             }
             self.best_figure(page);

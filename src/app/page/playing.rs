@@ -1,5 +1,6 @@
 //! What is shown over a run: the figures, the buttons and the see-through score panel.
 
+use super::ascent::boss_status;
 use super::{Counter, Page};
 use crate::app::run::{Run, Watch};
 use crate::app::text::Text;
@@ -56,13 +57,22 @@ impl App {
     /// The line under the field, where it can hide no pig.
     fn status(&self, page: &mut Page) {
         page.open("p.status").add("span").say(Text::Playing);
-        if let Run::Classic(run) = &self.run {
-            if let Some(score) = run.score_to_beat() {
-                page.add("b")
-                    .fill(if run.is_ahead() { Text::Beaten } else { Text::ToBeat }, &[&score]);
-            } else if run.header.day.is_some() {
-                page.add("b").say(Text::Daily);
+        match &self.run {
+            Run::Classic(run) => match run.score_to_beat() {
+                Some(score) => {
+                    _ = page
+                        .add("b")
+                        .fill(if run.is_ahead() { Text::Beaten } else { Text::ToBeat }, &[&score])
+                }
+                None if run.header.day.is_some() => _ = page.add("b").say(Text::Daily),
+                None => {}
+            },
+            Run::Ascent(run) => {
+                if let Some(boss) = run.world.boss {
+                    boss_status(page, run.world.sky, boss);
+                }
             }
+            _ => {}
         }
         page.close();
     }

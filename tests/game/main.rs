@@ -1,0 +1,10 @@
+//! The whole game without a browser: events in, and snapshots, pages and sounds out.
+
+mod ascent;
+mod exactness;
+mod harness;
+mod replays;
+mod screens;
+
+#[cfg(target_arch = "wasm32")]
+wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
