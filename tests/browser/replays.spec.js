@@ -22,7 +22,8 @@ test("every kept replay plays to its score", async ({ game, page }) => {
   for (const { file, score, ticks, kills } of JSON.parse(readFileSync(replayFile("index.json"), "utf8"))) {
     await page.evaluate((code) => (location.hash = `replay=${code}`), codeOf(file));
     await game.until(() => page.locator(".offer").count());
-    await game.click("Watch");
+    await page.getByRole("dialog").getByRole("button", { name: "Watch" }).click();
+    await game.frames();
     if (ticks > 0) await page.getByRole("slider").fill(String(ticks - 30));
     await game.until(({ screen }) => screen === "game_over", { step: 15 });
     expect(await game.ticks(31), file).toMatchObject({ score, tick: ticks, kills, best: 0 });

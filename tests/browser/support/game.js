@@ -7,11 +7,22 @@ const TICK_MS = 1000 / 60;
 export function scriptFrames() {
   const waiting = [];
   let now = 0;
-  window.runFrames = (count, ms) => {
-    for (let frame = 0; frame < count; frame++) {
+  // Pixels that the next frame paints over are most of a test's time, so they are left out.
+  let unseen = false;
+  const draws = [[CanvasRenderingContext2D, "drawImage"], [window.WebGL2RenderingContext, "drawArraysInstanced"]];
+  for (const [{ prototype } = { prototype: {} }, name] of draws) {
+    const draw = prototype[name];
+    prototype[name] = function (...values) {
+      if (!unseen || !this.canvas.isConnected) draw.apply(this, values);
+    };
+  }
+  window.runFrames = (count, ms, paintLast = true) => {
+    for (let frame = 1; frame <= count; frame++) {
       now += ms;
+      unseen = frame < count || !paintLast;
       for (const callback of waiting.splice(0)) callback(now);
     }
+    unseen = false;
   };
   const real = window.requestAnimationFrame.bind(window);
   window.requestAnimationFrame = (callback) => {

@@ -55,10 +55,11 @@ function fly([ticks, ticksPerFrame, until]) {
     hold("ArrowDown", dy > slack);
     hold("Space", press);
     offer?.click();
-    window.runFrames(1, (ticksPerFrame * 1000) / 60);
+    window.runFrames(1, (ticksPerFrame * 1000) / 60, false);
     now = window.spaceEscape.snapshot();
   }
   for (const code of [...held]) if (code !== "Space" || until !== "never") hold(code, false);
+  window.runFrames(1, 0);
   return now;
 }
 
