@@ -47,6 +47,7 @@ struct Group {
     sheet: Sheet,
     first: usize,
     density: f32,
+    blocky: bool,
     version: u32,
 }
 
@@ -67,7 +68,7 @@ impl Atlas {
                 (sprite.bounds.map(f32::from), sprite.pivot.map(f32::from).into());
             self.sprites.push(Placed { bounds, pivot, ..Placed::default() });
         }
-        self.groups.push(Group { sheet, first, density: 0.0, version: 0 });
+        self.groups.push(Group { sheet, first, density: 0.0, blocky: false, version: 0 });
         GroupId(self.groups.len() as u16 - 1)
     }
 
@@ -82,6 +83,17 @@ impl Atlas {
         if std::mem::replace(&mut self.groups[usize::from(group.0)].density, density) != density {
             self.repack(group.0.into());
         }
+    }
+
+    /// Enlarges a group's image without smoothing, as pixel art needs.
+    pub fn set_blocky(&mut self, group: GroupId, blocky: bool) {
+        if std::mem::replace(&mut self.groups[usize::from(group.0)].blocky, blocky) != blocky {
+            self.repack(group.0.into());
+        }
+    }
+
+    pub fn is_blocky(&self, group: GroupId) -> bool {
+        self.groups[usize::from(group.0)].blocky
     }
 
     /// Rasterises one sprite at a size in pixels, whatever its shape and its group's density.

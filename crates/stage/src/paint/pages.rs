@@ -137,6 +137,7 @@ fn rasterise(
     image: &HtmlImageElement,
 ) -> Result<HtmlCanvasElement, JsValue> {
     let (canvas, context) = new_canvas(page.size)?;
+    context.set_image_smoothing_enabled(!atlas.is_blocky(page.group));
     let [sheet_width, sheet_height] = atlas.sheet(page.group).size.map(f64::from);
     for sprite in atlas.sprites_on(page) {
         let [x, y, width, height] = sprite.pixels.map(f64::from);
