@@ -1,0 +1,102 @@
+//! Writes diagrams in the languages of Graphviz and Mermaid, which lay them out themselves.
+
+use super::{Diagram, Edge, Node, Origin};
+use crate::text::printable;
+
+pub fn dot(layers: &[Diagram]) -> String {
+    let quote = |text: &str| {
+        printable(text).replace('\\', "\\\\").replace('"', "\\\"").replace('&', "&amp;")
+    };
+    let mut lines = vec!["digraph rig {".to_owned(), "  node [shape=box, style=rounded];".into()];
+    for (layer, diagram) in layers.iter().enumerate() {
+        lines.push(format!("  subgraph cluster_{layer} {{"));
+        lines.push(format!("    label=\"{}\";", quote(&diagram.name)));
+        lines.push(format!("    start{layer} [shape=point];"));
+        if has_any_state(diagram) {
+            lines.push(format!("    any{layer} [label=\"any state\", shape=plaintext];"));
+        }
+        for (index, node) in diagram.nodes.iter().enumerate() {
+            let ring = if node.is_final { ", peripheries=2" } else { "" };
+            let colour = if node.flaws.is_empty() { "" } else { ", color=red" };
+            let label = quote(&caption(node));
+            lines.push(format!("    {} [label=\"{label}\"{ring}{colour}];", id(layer, index)));
+        }
+        lines.push(format!("    start{layer} -> {};", id(layer, diagram.start)));
+        for edge in &diagram.edges {
+            let dashes = if edge.priority.is_none() { ", style=dashed" } else { "" };
+            let (to, label) = (id(layer, edge.to), quote(&label(diagram, edge)));
+            let arrow = |from| format!("    {from} -> {to} [label=\"{label}\"{dashes}];");
+            lines.extend(sources(layer, edge).into_iter().map(arrow));
+        }
+        lines.push("  }".into());
+    }
+    lines.join("\n") + "\n}\n"
+}
+
+pub fn mermaid(layers: &[Diagram]) -> String {
+    let mut lines = vec!["stateDiagram-v2".to_owned()];
+    for (layer, diagram) in layers.iter().enumerate() {
+        lines.push(format!("  state \"{}\" as layer{layer} {{", entities(&diagram.name)));
+        if has_any_state(diagram) {
+            lines.push(format!("    state \"any state\" as any{layer}"));
+        }
+        for (index, node) in diagram.nodes.iter().enumerate() {
+            lines.push(format!(
+                "    state \"{}\" as {}",
+                entities(&caption(node)),
+                id(layer, index)
+            ));
+        }
+        lines.push(format!("    [*] --> {}", id(layer, diagram.start)));
+        for edge in &diagram.edges {
+            let (to, label) = (id(layer, edge.to), entities(&label(diagram, edge)));
+            let arrow = |from| format!("    {from} --> {to}: {label}");
+            lines.extend(sources(layer, edge).into_iter().map(arrow));
+        }
+        let finals = diagram.nodes.iter().enumerate().filter(|(_, node)| node.is_final);
+        lines.extend(finals.map(|(index, _)| format!("    {} --> [*]", id(layer, index))));
+        lines.push("  }".into());
+    }
+    lines.join("\n") + "\n"
+}
+
+/// Mermaid has no quoting, only numbered characters.
+fn entities(text: &str) -> String {
+    let plain = |c: char| c.is_alphanumeric() || " !&|().,=_-".contains(c);
+    let write = |c: char| if plain(c) { c.to_string() } else { format!("#{};", u32::from(c)) };
+    printable(text).chars().map(write).collect()
+}
+
+fn id(layer: usize, state: usize) -> String {
+    format!("s{layer}_{state}")
+}
+
+fn has_any_state(diagram: &Diagram) -> bool {
+    diagram.edges.iter().any(|edge| !matches!(edge.from, Origin::States(_)))
+}
+
+fn sources(layer: usize, edge: &Edge) -> Vec<String> {
+    match &edge.from {
+        Origin::States(states) => states.iter().map(|&state| id(layer, state)).collect(),
+        Origin::Any { .. } => vec![format!("any{layer}")],
+    }
+}
+
+fn caption(node: &Node) -> String {
+    node.flaws.iter().fold(node.name.clone(), |text, flaw| format!("{text} ({})", flaw.name()))
+}
+
+fn label(diagram: &Diagram, edge: &Edge) -> String {
+    let mut label = edge.label.clone();
+    match edge.priority {
+        None => label += " (forced)",
+        Some(0) => {}
+        Some(priority) => label += &format!(" (priority {priority})"),
+    }
+    if let Origin::Any { except } = &edge.from
+        && !except.is_empty()
+    {
+        label += &format!(" (not from {})", diagram.names(except));
+    }
+    label
+}
