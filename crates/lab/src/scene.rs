@@ -1,0 +1,178 @@
+//! Turns a session into a draw list, and into the places of what the page draws over it.
+
+use crate::session::{Moment, Session};
+use crate::skin::Skin;
+use playground::{HEIGHT, Playground, STEP, WIDTH};
+use serde::{Deserialize, Serialize};
+use stage::{Affine2, DrawList, Quad, Vec2, vec2};
+use wingbeat::{Animator, Rig, Transform};
+
+const CLOSE_UP: f32 = 3.0;
+/// How far above the hero's feet the close-up looks, in the level's units.
+const CHEST: f32 = 32.0;
+/// The share of the view that a rig fills when it is alone.
+const FILL: f32 = 0.66;
+/// How much of a rig's opening motion is measured to frame it.
+const FRAMING_STEPS: usize = 60;
+const SMALLEST_FRAME: f32 = 8.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum View {
+    Level,
+    CloseUp,
+    Alone,
+}
+
+/// Places are fractions of the canvas's width and height.
+#[derive(Default, Serialize)]
+pub struct Overlay {
+    /// The bottom centre of the state's name.
+    pub label: [f32; 2],
+    pub speech: Option<(&'static str, [f32; 2])>,
+    pub bones: Vec<[f32; 2]>,
+}
+
+/// The box in which a rig opens, in its own units.
+#[derive(Clone, Copy)]
+pub struct Framing {
+    centre: Vec2,
+    size: Vec2,
+}
+
+impl Framing {
+    pub fn measure(rig: &Rig, skin: &Skin) -> Self {
+        let mut animator = Animator::new(rig);
+        let (mut low, mut high) = (Vec2::INFINITY, Vec2::NEG_INFINITY);
+        for _ in 0..FRAMING_STEPS {
+            let joints = rig.bones().map(|bone| affine(animator.bone(bone.id)).translation);
+            let corners = quads(&animator, skin, Affine2::IDENTITY).flat_map(|quad| {
+                let [left, top, width, height] = skin.atlas.sprite(quad.sprite).bounds;
+                let corner = |along: Vec2| {
+                    quad.transform.transform_point2(vec2(left, top) + along * vec2(width, height))
+                };
+                [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE].map(corner)
+            });
+            for point in joints.chain(corners).filter(|point| point.is_finite()) {
+                (low, high) = (low.min(point), high.max(point));
+            }
+            animator.update(STEP);
+        }
+        Self { centre: (low + high) / 2.0, size: (high - low).max(Vec2::splat(SMALLEST_FRAME)) }
+    }
+}
+
+pub struct Scene<'a> {
+    pub session: &'a Session,
+    pub view: View,
+    pub framing: Framing,
+    /// Of the canvas, in pixels.
+    pub size: Vec2,
+}
+
+impl Scene<'_> {
+    pub fn draw(&self, skin: &mut Skin, list: &mut DrawList) -> Overlay {
+        let (now, (before, share)) = (self.session.now(), self.session.before());
+        let (root_before, root) = (root(before), root(now));
+        // Half way through a turn on the spot he would be a line.
+        let share = if root_before.matrix2 == root.matrix2 { share } else { 1.0 };
+        let feet = root_before.translation.lerp(root.translation, share);
+        let camera = self.camera(feet);
+        skin.set_scale(camera.matrix2.x_axis.x, now.level.is_some());
+
+        list.clear();
+        self.draw_studio(skin, list);
+        let level = now.level.as_ref().zip(skin.scenery.as_ref());
+        level.iter().for_each(|(level, scenery)| level.draw_behind(scenery, camera, list));
+        let earlier: Vec<_> = quads(&before.animator, skin, camera * root_before).collect();
+        let latest: Vec<_> = quads(&now.animator, skin, camera * root).collect();
+        let catch_up =
+            camera * Affine2::from_translation(feet - root.translation) * camera.inverse();
+        for (index, &quad) in latest.iter().enumerate() {
+            // A part that has just changed its sprite has nothing to move from, so it rides along.
+            let from = earlier
+                .get(index)
+                .filter(|old| old.sprite == quad.sprite && earlier.len() == latest.len());
+            let transform = from.map_or(catch_up * quad.transform, |old| {
+                between(old.transform, quad.transform, share)
+            });
+            list.push(Quad { transform, ..quad });
+        }
+        level.iter().for_each(|(level, scenery)| level.draw_in_front(scenery, camera, list));
+
+        let on_canvas = |point: Vec2| (camera.transform_point2(point) / self.size).to_array();
+        let joint = |bone: wingbeat::BoneInfo| {
+            let at = |moment: &Moment, root: Affine2| {
+                root.transform_point2(affine(moment.animator.bone(bone.id)).translation)
+            };
+            on_canvas(at(before, root_before).lerp(at(now, root), share))
+        };
+        let above = self.framing.centre - vec2(0.0, self.framing.size.y / 2.0);
+        Overlay {
+            label: on_canvas(
+                now.level.as_ref().map_or(above, |level| level.head() + feet - root.translation),
+            ),
+            speech: now
+                .level
+                .as_ref()
+                .and_then(Playground::speech)
+                .map(|(words, at)| (words, on_canvas(at))),
+            bones: now.animator.rig().bones().map(joint).collect(),
+        }
+    }
+
+    fn camera(&self, feet: Vec2) -> Affine2 {
+        let level = vec2(WIDTH, HEIGHT);
+        let fit = (self.size / level).min_element();
+        let (centre, scale) = match self.view {
+            View::Level => (level / 2.0, fit),
+            View::CloseUp => {
+                let margin = (self.size / (2.0 * fit * CLOSE_UP)).min(level / 2.0);
+                ((feet - vec2(0.0, CHEST)).clamp(margin, level - margin), fit * CLOSE_UP)
+            }
+            View::Alone => {
+                (self.framing.centre, FILL * (self.size / self.framing.size).min_element())
+            }
+        };
+        Affine2::from_scale_angle_translation(
+            Vec2::splat(scale),
+            0.0,
+            self.size / 2.0 - centre * scale,
+        )
+    }
+
+    /// Drawn oversize, so that its soft edge is out of sight.
+    fn draw_studio(&self, skin: &Skin, list: &mut DrawList) {
+        let Some(backdrop) = skin.backdrop.filter(|_| self.view == View::Alone) else { return };
+        let [_, _, width, height] = skin.atlas.sprite(backdrop).bounds;
+        let scale = 1.1 * self.size / vec2(width, height);
+        list.sprite(
+            backdrop,
+            Affine2::from_scale_angle_translation(scale, 0.0, self.size / 2.0),
+            1.0,
+        );
+    }
+}
+
+fn root(moment: &Moment) -> Affine2 {
+    moment.level.as_ref().map_or(Affine2::IDENTITY, Playground::hero_transform)
+}
+
+fn quads(animator: &Animator, skin: &Skin, root: Affine2) -> impl Iterator<Item = Quad> {
+    animator.draws().filter_map(move |draw| {
+        let (sprite, offset) = (*skin.sprites.get(draw.sprite)?)?;
+        let transform = root * affine(draw.transform) * Affine2::from_translation(offset);
+        let tint = draw.tint.map(|share| (share * 255.0).round() as u8);
+        Some(Quad { sprite, transform, opacity: draw.opacity, tint, unscaled: false })
+    })
+}
+
+fn affine(transform: Transform) -> Affine2 {
+    Affine2::from_cols_array(&transform.to_array())
+}
+
+/// Steps are short enough for this to pass as a rotation. It keeps slow motion smooth.
+fn between(from: Affine2, to: Affine2, share: f32) -> Affine2 {
+    let (from, to) = (from.to_cols_array(), to.to_cols_array());
+    Affine2::from_cols_array(&std::array::from_fn(|at| from[at] + (to[at] - from[at]) * share))
+}

@@ -1,0 +1,62 @@
+// Why the selected transition is not firing or, with none selected, why each way out is not.
+
+import { changeDetector, find, html, withCode, write } from "./dom.js";
+
+/** @import { Edge, Layer, Report } from "./types.js" */
+
+/** @param {(edge: number | undefined) => void} select */
+export function createWhy(select) {
+  const [title, body, deselect] = [find("why-title"), find("why"), find("deselect")];
+  const changed = changeDetector();
+  /** @type {{element: Element, changed: (text: string) => boolean}[]} */
+  let reasons = [];
+
+  deselect.addEventListener("click", () => select(undefined));
+
+  /** @param {Edge} edge */
+  function details({ origin, label, priority, blend }) {
+    const rank = priority === null ? "" : `, priority ${priority}`;
+    return [html("p", { class: "reason" }), html("p", { class: "hint" }, html("code", {}, label), ` ${origin}${rank}, ${blend}`)];
+  }
+
+  /**
+   * @param {Layer} layer
+   * @param {number} edge
+   */
+  function wayOut({ edges, states }, edge) {
+    const rank = html("span", { class: "rank", title: "Priority" }, String(edges[edge].priority));
+    const button = html("button", {}, rank, html("b", {}, states[edges[edge].to].name), html("span", { class: "reason" }));
+    button.addEventListener("click", () => {
+      select(edge);
+      body.focus();
+    });
+    return button;
+  }
+
+  return {
+    /**
+     * @param {Report} report
+     * @param {Layer | undefined} layer
+     * @param {number | undefined} chosen
+     */
+    show({ layer: now }, layer, chosen) {
+      deselect.hidden = chosen === undefined;
+      if (!now || !layer) {
+        write(title, "Why not?");
+        if (changed()) body.replaceChildren();
+        return;
+      }
+      const edge = chosen === undefined ? undefined : layer.edges[chosen];
+      const ways = now.waysOut.slice(0, now.reasons.length);
+      const [from, to] = [layer.states[now.state].name, edge && layer.states[edge.to].name];
+      write(title, edge ? `Why not go to ${to}?` : `Why not leave ${from}?`);
+      if (changed(edge ?? ways.map((way) => [way, layer.edges[way].priority, layer.states[layer.edges[way].to].name]))) {
+        body.replaceChildren(...(edge ? details(edge) : ways.map((way) => wayOut(layer, way))));
+        if (!body.firstChild) body.append(html("p", { class: "hint" }, "No transition leaves this state."));
+        reasons = [...body.querySelectorAll(".reason")].map((element) => ({ element, changed: changeDetector() }));
+      }
+      const texts = edge ? [now.why ?? ""] : now.reasons;
+      reasons.forEach((reason, index) => reason.changed(texts[index]) && reason.element.replaceChildren(...withCode(texts[index])));
+    },
+  };
+}
