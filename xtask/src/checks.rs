@@ -5,7 +5,8 @@ use crate::shell::{Result, Shell};
 use crate::site;
 
 /// The crates that run in a browser.
-const WASM_CRATES: &str = "-p space-escape -p stage -p rules -p wingbeat -p synth -p content";
+const WASM_CRATES: &str =
+    "-p space-escape -p stage -p rules -p wingbeat -p synth -p content -p lab";
 
 pub fn run_all(shell: &Shell) -> Result {
     setup::build_tools(shell)?;

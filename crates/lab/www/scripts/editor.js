@@ -21,7 +21,7 @@ export function createEditor(bench, onEdit, reveal) {
   const [locate, revert, checks] = [find("locate"), find("revert"), find("checks")];
   /** @type {Problem | null} */
   let error = null;
-  /** @type {string | undefined} The edits that Revert threw away. */
+  /** @type {string[] | undefined} What Revert threw away: the text, and the last good one. */
   let reverted;
   let [timer, numbered] = [0, 0];
 
@@ -70,7 +70,9 @@ export function createEditor(bench, onEdit, reveal) {
   source.addEventListener("scroll", followScroll);
   locate.addEventListener("click", () => error && goTo(error));
   revert.addEventListener("click", () => {
-    [source.value, reverted] = reverted === undefined ? [bench.texts()[2], source.value] : [reverted, undefined];
+    const [text, good, original] = bench.texts();
+    if (reverted) bench.edit(reverted[1]);
+    [source.value, reverted] = reverted ? [reverted[0], undefined] : [original, [text, good]];
     apply();
   });
 
