@@ -10,6 +10,8 @@ pub enum Input {
     /// By `KeyboardEvent.code`.
     KeyUp(String),
     Pointer(Pointer),
+    /// No finger is on the screen, whether or not each was seen to lift.
+    NoFingers,
     /// The state of the pad in a slot, or `None` once it is gone.
     Pad {
         slot: u8,
@@ -25,6 +27,8 @@ pub enum Input {
     Away,
     FullScreen(bool),
     Resize(Viewport),
+    /// The system's wish for less motion has changed.
+    ReducedMotion(bool),
     /// Sent after each frame, from the first that could be painted.
     Art(Art),
     /// The content that was asked for, or `None` if it did not arrive.

@@ -4,7 +4,7 @@ use super::controls::{Binding, Button, Control, Device};
 use super::run::Run;
 use super::screens::GameState;
 use super::text::Text;
-use super::{Action, App, Focus, Key, Pad, Phase, Pointer, Request, Setting, Target};
+use super::{Action, App, Focus, Key, Pad, Pointer, Request, Setting, Target};
 
 enum Meaning {
     Act(Action),
@@ -37,7 +37,7 @@ impl App {
             Some(Meaning::Steer(control)) => self.controls.keyboard.press(&key.code, control),
             Some(Meaning::Focus(step)) => {
                 // Still held when play resumes, it should move the bird.
-                if let Some(control) = Control::of_arrow(&key.code) {
+                if let Some(control) = Control::of_arrow(key.role()) {
                     self.controls.keyboard.press(&key.code, control);
                 }
                 if self.locked_ticks == 0 {
@@ -54,7 +54,7 @@ impl App {
 
     pub(super) fn pointer(&mut self, pointer: Pointer) {
         self.controls.pointers.update(pointer, self.is_steering());
-        if pointer.phase == Phase::Down {
+        if pointer.is_press() {
             self.use_device(if pointer.touch { Device::Touch } else { Device::Mouse });
             match (self.state, self.panel) {
                 (_, Some(_)) => {}
@@ -80,8 +80,10 @@ impl App {
             return;
         };
         let pressed = self.controls.pads.update(slot, state, self.is_steering());
-        for button in Button::IN_MENUS.into_iter().filter(|button| pressed & button.bit() != 0) {
+        if pressed != 0 {
             self.use_device(Device::Pad);
+        }
+        for button in Button::IN_MENUS.into_iter().filter(|button| pressed & button.bit() != 0) {
             self.pad_button(button);
         }
     }
@@ -92,10 +94,10 @@ impl App {
 
     /// `None` leaves the key to the browser.
     fn meaning(&self, key: &Key) -> Option<Meaning> {
-        let enter = matches!(key.code.as_str(), "Enter" | "NumpadEnter");
+        let enter = matches!(key.role(), "Enter" | "NumpadEnter");
         let confirms = enter || key.code == "Space";
         let control = self.store.save().bindings.control(key);
-        let arrow = Control::of_arrow(&key.code);
+        let arrow = Control::of_arrow(key.role());
         let across = matches!(arrow, Some(Control::Left | Control::Right));
         if key.shortcut || key.code == "Tab" {
             return None;
@@ -103,7 +105,7 @@ impl App {
         if let Some(control) = self.rebinding {
             return Some(Meaning::Rebind(control));
         }
-        if key.code == "Escape" {
+        if key.role() == "Escape" {
             return Some(self.escape());
         }
         match (key.target, control) {
@@ -156,7 +158,7 @@ impl App {
             Some(binding) => {
                 self.change_save(&mut |save| save.bindings.set(control, binding.clone()))
             }
-            None if key.code == "Escape" => {}
+            None if key.role() == "Escape" => {}
             None => return self.tell(Text::KeyReserved),
         }
         (self.rebinding, self.notice, self.page_is_stale) = (None, None, true);

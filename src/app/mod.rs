@@ -133,6 +133,11 @@ impl App {
             Input::KeyDown(key) => self.key_down(&key),
             Input::KeyUp(code) => self.controls.keyboard.release(&code),
             Input::Pointer(pointer) => self.pointer(pointer),
+            Input::NoFingers => self.controls.pointers.lift_fingers(),
+            Input::ReducedMotion(wanted) => {
+                self.surroundings.reduced_motion = wanted;
+                self.save_changed();
+            }
             Input::Pad { slot, state } => self.pad(slot, state),
             Input::PointedAtControl(touch) => {
                 self.use_device(if touch { Device::Touch } else { Device::Mouse })

@@ -45,7 +45,8 @@ pub fn call(object: &JsValue, method: &str, arguments: &[&JsValue]) -> Outcome<J
 
 /// Calls `then` with what a promise settles to, or with the error that came in its place.
 pub fn settle(promise: Outcome<JsValue>, then: impl Fn(Outcome<JsValue>) + Copy + 'static) {
-    let callback = |then: Box<dyn FnOnce(JsValue)>| Closure::once_into_js(then);
+    // Not `Closure::once`, which would never free the one of the two that is not called.
+    let callback = |then: Box<dyn Fn(JsValue)>| Closure::wrap(then).into_js_value();
     match promise {
         Ok(promise) => {
             let kept = callback(Box::new(move |value| then(Ok(value))));

@@ -9,10 +9,17 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement, KeyboardEvent, PointerEvent};
 
 const CONTROLS: &str = "button,a,input,textarea,label";
+/// Where the browser's own scrolling and clicking are wanted.
+const NOT_THE_FIELD: &str = "button,a,input,.veil,.loading";
+const FULL_SCREEN: &str = "(display-mode: fullscreen)";
+const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
+/// A click that comes later than this after any pointer lifted is a screen reader's.
+const CLICK_DELAY_MS: f64 = 1000.0;
 
 thread_local! {
     /// The control that the last pointer went down on, unless its press has already been acted on.
     static AIMED_AT: RefCell<Option<Element>> = const { RefCell::new(None) };
+    static LIFTED_AT_MS: Cell<f64> = const { Cell::new(f64::MIN) };
     static SPACE_CLAIMED: Cell<bool> = const { Cell::new(false) };
 }
 
@@ -26,12 +33,21 @@ pub fn attach(stage: &HtmlElement) -> Outcome {
     listen(stage, "click", click)?;
     listen(stage, "input", slide)?;
     listen(stage, "contextmenu dragstart gesturestart", |event| {
-        if closest(&event, "textarea,a").is_none() {
+        match closest(&event, "textarea,a") {
+            // The browser's menu swallows releases, and the page is not told that it lost the focus.
+            Some(_) => send(Input::Away),
+            None => event.prevent_default(),
+        }
+    })?;
+    // No style stops the magnifier that iOS shows for a double tap and hold.
+    listen(stage, "touchstart", |event| {
+        if get(&event, "cancelable").is_truthy() && closest(&event, NOT_THE_FIELD).is_none() {
             event.prevent_default();
         }
     })?;
-    // A finger's permission to make sound comes when it lifts.
-    listen(&window, "keydown mousedown touchend click", |_| {
+    // A finger's permission to make sound comes when it lifts. Its `touchend` is lost if the screen
+    // that it touched has gone by then.
+    listen(&window, "keydown mousedown pointerup touchend click", |_| {
         with_shell(&mut |shell| shell.speaker.wake())
     })?;
     listen(&window, "blur pagehide", |_| send(Input::Away))?;
@@ -40,12 +56,12 @@ pub fn attach(stage: &HtmlElement) -> Outcome {
         send(Input::FullScreen(is_full_screen()))
     })?;
     // This one tells when a page that frames the game takes it out of full screen.
-    if let Ok(Some(list)) = window.match_media(FULL_SCREEN) {
-        let _ = listen(&list, "change", |_| {
-            send(Input::FullScreen(is_full_screen() || matches_media(FULL_SCREEN)))
-        });
-    }
-    listen(&window, "storage", |_| send(Input::StorageChanged))?;
+    watch_media(FULL_SCREEN, |_| {
+        send(Input::FullScreen(is_full_screen() || matches_media(FULL_SCREEN)))
+    });
+    watch_media(REDUCED_MOTION, |_| send(Input::ReducedMotion(matches_media(REDUCED_MOTION))));
+    // A page that was kept for the back button has missed what other tabs stored meanwhile.
+    listen(&window, "storage pageshow", |_| send(Input::StorageChanged))?;
     listen(&window, "hashchange", |_| send_link())?;
     listen(&by_id("file")?.into(), "change", |_| requests::read_picked_file())?;
     listen(&by_id("sky")?.into(), "contextrestored", |_| {
@@ -55,12 +71,16 @@ pub fn attach(stage: &HtmlElement) -> Outcome {
     Ok(())
 }
 
-const FULL_SCREEN: &str = "(display-mode: fullscreen)";
-
 pub fn is_full_screen() -> bool {
     ["fullscreenElement", "webkitFullscreenElement"]
         .iter()
         .any(|name| get(&document(), name).is_truthy())
+}
+
+fn watch_media(query: &str, listener: fn(Event)) {
+    if let Ok(Some(list)) = window().match_media(query) {
+        let _ = listen(&list, "change", listener);
+    }
 }
 
 fn send_link() {
@@ -81,11 +101,8 @@ fn visibility_changed() {
 
 fn key_down(event: Event) {
     // Autofill sends events of this name that have no key.
-    let (Some(code), Some(name)) =
-        (get(&event, "code").as_string(), get(&event, "key").as_string())
-    else {
-        return;
-    };
+    let Some(name) = get(&event, "key").as_string() else { return };
+    let code = code_of(&event);
     let event: KeyboardEvent = event.unchecked_into();
     let targets =
         [("textarea", Target::TextBox), ("input", Target::Slider), ("button,a", Target::Button)];
@@ -110,7 +127,7 @@ fn key_down(event: Event) {
 }
 
 fn key_up(event: Event) {
-    let code = get(&event, "code").as_string().unwrap_or_default();
+    let code = code_of(&event);
     // Firefox presses a focused button when SPACE comes up, even if its going down was cancelled.
     if code == "Space" && SPACE_CLAIMED.get() {
         event.prevent_default();
@@ -118,9 +135,20 @@ fn key_up(event: Event) {
     send(Input::KeyUp(code));
 }
 
+/// On-screen keyboards and remote controls name a key without giving its position.
+fn code_of(event: &Event) -> String {
+    let text = |name| get(event, name).as_string().filter(|text| !text.is_empty());
+    let code = text("code").or_else(|| text("key")).unwrap_or_default();
+    if code == " " { "Space".to_owned() } else { code }
+}
+
 fn pointer_down(event: Event) {
+    if get(&event, "pointerType") == "touch" && get(&event, "isPrimary").is_truthy() {
+        send(Input::NoFingers);
+    }
     let control = closest(&event, CONTROLS);
-    AIMED_AT.set(control.clone());
+    // A press that began before its button was ready is not a fresh one.
+    AIMED_AT.set(control.clone().filter(|control| !get(control, "disabled").is_truthy()));
     if let Some(control) = control {
         send(Input::PointedAtControl(is_touch(&event)));
         // A dive cannot wait for the finger to lift.
@@ -128,11 +156,10 @@ fn pointer_down(event: Event) {
             AIMED_AT.take();
             send(Input::Press(Action::Dive));
         }
-    } else if closest(&event, ".veil,.loading").is_none() {
+    } else if closest(&event, NOT_THE_FIELD).is_none() {
         // Captured, a mouse's release is seen even outside the window or the frame.
         let _ =
             call(&get(&event, "currentTarget"), "setPointerCapture", &[&get(&event, "pointerId")]);
-        // In a frame, this is what takes the keyboard from the page around it.
         focus::stage();
         pointer(&event, Phase::Down);
     }
@@ -140,6 +167,7 @@ fn pointer_down(event: Event) {
 
 fn pointer_up(event: Event) {
     pointer(&event, Phase::Up);
+    LIFTED_AT_MS.set(time_of(&event));
     // Browsers make no click of a second finger's tap.
     let second_finger =
         event.type_() == "pointerup" && is_touch(&event) && !get(&event, "isPrimary").is_truthy();
@@ -164,7 +192,8 @@ fn pointer(event: &Event, phase: Phase) {
 }
 
 fn click(event: Event) {
-    let by_pointer = get(&event, "detail").is_truthy();
+    let by_pointer =
+        get(&event, "detail").is_truthy() && time_of(&event) - LIFTED_AT_MS.get() < CLICK_DELAY_MS;
     if closest(&event, "input,textarea,label").is_some() {
         return;
     }
@@ -222,6 +251,10 @@ impl Shell {
 
 fn is_aimed(event: &Event) -> bool {
     AIMED_AT.with_borrow(|aimed| aimed.is_some() && *aimed == closest(event, CONTROLS))
+}
+
+fn time_of(event: &Event) -> f64 {
+    get(event, "timeStamp").as_f64().unwrap_or_default()
 }
 
 fn is_touch(event: &Event) -> bool {

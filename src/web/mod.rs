@@ -150,8 +150,12 @@ impl Shell {
 }
 
 fn measure(stage: &HtmlElement, safe: &HtmlElement) -> Viewport {
-    let size =
-        |element: &HtmlElement| vec2(element.offset_width() as f32, element.offset_height() as f32);
+    // Not `offsetWidth`, whose rounding can leave the canvas a pixel short, and so blurred.
+    let size = |element: &HtmlElement| {
+        let bounds = browser::call(element, "getBoundingClientRect", &[]).unwrap_or_default();
+        let side = |name| browser::get(&bounds, name).as_f64().unwrap_or_default() as f32;
+        vec2(side("width"), side("height"))
+    };
     let corner = vec2(safe.offset_left() as f32, safe.offset_top() as f32);
     Viewport {
         size: size(stage),

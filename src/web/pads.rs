@@ -7,24 +7,17 @@ use stage::vec2;
 use wasm_bindgen::JsCast;
 use web_sys::{Gamepad, GamepadButton};
 
-/// Asking makes garbage, so it is done seldom while there is no pad.
-const FRAMES_BETWEEN_SEARCHES: u32 = 12;
 const SLOTS: u32 = 16;
 
 #[derive(Default)]
 pub struct Pads {
     /// One bit for each slot that held a pad last time.
     present: u32,
-    frames: u32,
 }
 
 impl Pads {
     /// Returns whether any button is down.
     pub fn poll(&mut self) -> bool {
-        self.frames = (self.frames + 1) % FRAMES_BETWEEN_SEARCHES;
-        if self.present == 0 && self.frames != 0 {
-            return false;
-        }
         let pads = window().navigator().get_gamepads().unwrap_or_default();
         // What is pressed while another window has the focus is meant for that window.
         let heard = document().has_focus().unwrap_or(true);

@@ -37,29 +37,22 @@ pub struct Binding {
 impl Binding {
     /// `None` for a key that has a fixed job, or that a save could not hold.
     pub fn new(code: &str, label: &str) -> Option<Self> {
-        const RESERVED: [&str; 9] = [
-            "Escape",
-            "Enter",
-            "NumpadEnter",
-            "Tab",
-            "Backquote",
-            "Arrow",
-            "Control",
-            "Alt",
-            "Meta",
-        ];
+        // Some systems report a lock key's light, not the key, so it would stay held.
+        const RESERVED: &str = "Escape Enter NumpadEnter Tab Backquote Arrow Control Alt Meta OS \
+                                Context CapsLock NumLock ScrollLock Audio Media Browser";
         let function_key = code.starts_with('F') && code.len() <= 3;
         let fits =
             |word: &str| (1..=24).contains(&word.len()) && word.bytes().all(|byte| byte > b' ');
-        let free = !function_key && !RESERVED.iter().any(|start| code.starts_with(start));
+        let free = !function_key && !RESERVED.split(' ').any(|start| code.starts_with(start));
         (free && fits(code) && fits(label))
             .then(|| Self { code: code.to_owned(), label: label.to_owned() })
     }
 
     pub fn of(key: &Key) -> Option<Self> {
-        let typed =
-            key.name.chars().count() == 1 && key.name != " " && !key.code.starts_with("Numpad");
-        Self::new(&key.code, &if typed { key.name.to_ascii_uppercase() } else { key.code.clone() })
+        // On the page, a star would be read as emphasis.
+        let visible = key.name.chars().count() == 1 && !matches!(key.name.as_str(), " " | "*");
+        let typed = visible && !key.code.starts_with("Numpad");
+        Self::new(key.role(), &if typed { key.name.to_ascii_uppercase() } else { key.code.clone() })
     }
 }
 
@@ -89,9 +82,7 @@ impl Bindings {
 
     /// A key that is in use swaps with this control's old one, so that no control is left without.
     pub fn set(&mut self, control: Control, binding: Binding) {
-        if let Some(other) =
-            Control::ALL.into_iter().find(|&other| self.get(other).0 == binding.code)
-        {
+        if let Some(other) = self.find(&binding.code, binding.label == "P") {
             let (code, label) = self.get(control);
             self.0[other as usize] = Binding::new(code, label);
         }
@@ -99,21 +90,33 @@ impl Bindings {
     }
 
     pub fn control(&self, key: &Key) -> Option<Control> {
-        Control::of_arrow(&key.code).or_else(|| {
-            Control::ALL.into_iter().find(|&control| match control {
-                // P stands for a word, so it goes by its letter.
-                Control::Pause if self.changed(control).is_none() => key.letter() == Some(b'p'),
-                _ => self.get(control).0 == key.code,
-            })
+        Control::of_arrow(key.role()).or_else(|| self.find(key.role(), key.letter() == Some(b'p')))
+    }
+
+    fn find(&self, code: &str, types_p: bool) -> Option<Control> {
+        Control::ALL.into_iter().find(|&control| match control {
+            // P stands for a word, so it goes by its letter.
+            Control::Pause if self.changed(control).is_none() => types_p,
+            _ => self.get(control).0 == code,
         })
     }
 }
 
 impl Key {
+    /// Its code, unless the system has made it an arrow, ENTER or ESCAPE, as on a number pad.
+    pub fn role(&self) -> &str {
+        let named = self.name.starts_with("Arrow") || self.name == "Enter" || self.name == "Escape";
+        if named { &self.name } else { &self.code }
+    }
+
     /// The letter it types or, on a layout with no Latin letters, the one in its place on QWERTY.
+    /// Digits go by place too, since AZERTY types them only with SHIFT.
     pub fn letter(&self) -> Option<u8> {
-        let letter =
-            if self.name.is_ascii() { &self.name } else { self.code.strip_prefix("Key")? };
+        let letter = match self.code.strip_prefix("Digit") {
+            Some(digit) => digit,
+            None if self.name.is_ascii() => &self.name,
+            None => self.code.strip_prefix("Key")?,
+        };
         match letter.as_bytes() {
             [letter] => Some(letter.to_ascii_lowercase()),
             _ => None,

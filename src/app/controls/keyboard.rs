@@ -12,14 +12,16 @@ pub struct Keyboard {
 
 impl Keyboard {
     pub fn press(&mut self, code: &str, control: Control) {
-        self.release(code);
+        self.held.retain(|(held, _)| held != code);
         self.held.push((code.to_owned(), control));
         self.pressed |= 1 << control as u8;
     }
 
     pub fn release(&mut self, code: &str) {
-        // macOS sends no release for a key that was let go while Meta was down.
-        self.held.retain(|(held, _)| held != code && !code.starts_with("Meta"));
+        // macOS sends no release for a key that was let go while Meta was down, and Windows sends
+        // one release for the two SHIFT keys.
+        let (meta, shift) = (code.starts_with("Meta"), code.starts_with("Shift"));
+        self.held.retain(|(held, _)| !(meta || held == code || shift && held.starts_with("Shift")));
     }
 
     pub(super) fn add_to(&mut self, intent: &mut Intent) {

@@ -10,6 +10,8 @@ const DEAD_ZONE: f32 = 0.25;
 const FULL_TILT: f32 = 0.9;
 /// A stick pushed this far counts as the d-pad in menus.
 const MENU_TILT: f32 = 0.6;
+/// It must come back this far before it counts again, so that a trembling thumb steps once.
+const MENU_RETURN: f32 = 0.4;
 
 /// Numbered as in the standard mapping.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +42,7 @@ impl Button {
         Self::Right,
     ];
     const FIRE: u16 = Self::A.bit() | Self::X.bit() | Self::Bumper.bit() | Self::Trigger.bit();
+    const D_PAD: u16 = Self::Up.bit() | Self::Down.bit() | Self::Left.bit() | Self::Right.bit();
 
     pub const fn bit(self) -> u16 {
         1 << self as u16
@@ -52,7 +55,9 @@ struct Known {
     last: Pad,
     /// The stick has been seen at rest, so it is not a stuck or odd axis.
     centred: bool,
-    /// Buttons that went down during play and are still down.
+    /// The stick's push has been counted as a press.
+    tilted: bool,
+    /// Buttons that are down and act on the bird.
     held: u16,
 }
 
@@ -60,12 +65,15 @@ struct Known {
 pub struct Pads {
     known: Vec<Known>,
     pressed: u16,
+    /// The slot of the last pad to press anything.
+    in_use: Option<u8>,
 }
 
 impl Pads {
     /// Returns the buttons that have just gone down, with the stick standing in for the d-pad.
     pub fn update(&mut self, slot: u8, state: Pad, playing: bool) -> u16 {
-        let index = self.known.iter().position(|pad| pad.slot == slot).unwrap_or_else(|| {
+        let seen = self.known.iter().position(|pad| pad.slot == slot);
+        let index = seen.unwrap_or_else(|| {
             self.known.push(Known { slot, ..Known::default() });
             self.known.len() - 1
         });
@@ -74,17 +82,28 @@ impl Pads {
         let stick = if pad.centred && state.stick.is_finite() { state.stick } else { Vec2::ZERO };
         let last = std::mem::replace(&mut pad.last, Pad { stick, ..state });
         let pressed = state.buttons & !last.buttons;
-        let in_play = if playing { pressed } else { 0 };
-        pad.held = pad.held & state.buttons | in_play;
-        self.pressed |= in_play;
-        pressed | as_buttons(stick) & !as_buttons(last.stick)
+        // A browser shows a pad at its first press, but a button that is down then may be stuck.
+        let for_the_bird = match (seen, playing) {
+            (None, _) => 0,
+            (_, true) => pressed,
+            (_, false) => pressed & Button::D_PAD,
+        };
+        pad.held = pad.held & state.buttons | for_the_bird;
+        self.pressed |= if playing { for_the_bird } else { 0 };
+
+        let was_tilted = pad.tilted;
+        pad.tilted = stick.length() > if was_tilted { MENU_RETURN } else { MENU_TILT };
+        let pressed = pressed | if pad.tilted && !was_tilted { direction(stick).bit() } else { 0 };
+        if pressed != 0 {
+            self.in_use = Some(slot);
+        }
+        pressed
     }
 
-    /// Returns whether there was such a pad.
+    /// Returns whether it was the pad in use.
     pub fn remove(&mut self, slot: u8) -> bool {
-        let before = self.known.len();
         self.known.retain(|pad| pad.slot != slot);
-        self.known.len() < before
+        self.in_use.take_if(|used| *used == slot).is_some()
     }
 
     pub(super) fn release_all(&mut self) {
@@ -112,12 +131,11 @@ impl Pads {
     }
 }
 
-fn as_buttons(stick: Vec2) -> u16 {
-    let button = match (stick.x.abs() > stick.y.abs(), stick.x + stick.y > 0.0) {
+fn direction(stick: Vec2) -> Button {
+    match (stick.x.abs() > stick.y.abs(), stick.x + stick.y > 0.0) {
         (true, true) => Button::Right,
         (true, false) => Button::Left,
         (false, true) => Button::Down,
         (false, false) => Button::Up,
-    };
-    if stick.length() > MENU_TILT { button.bit() } else { 0 }
+    }
 }

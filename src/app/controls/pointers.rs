@@ -8,6 +8,8 @@ const LEFT: u16 = 1;
 const RIGHT: u16 = 2;
 /// CSS pixels that the pointer which started a run must travel before it also steers.
 const WAKING_DISTANCE: f32 = 12.0;
+/// Held still for this long, it was no tap, and steers too.
+const WAKING_TICKS: u8 = 24;
 const MOST_POINTERS: usize = 12;
 
 #[derive(Debug)]
@@ -20,13 +22,20 @@ struct Contact {
     buttons: u16,
     /// Buttons that went down since the last tick.
     pressed: u16,
-    /// Its press belonged to another screen.
-    asleep: bool,
+    /// Ticks for which it is ignored, since its press belonged to another screen.
+    asleep: u8,
 }
 
 #[derive(Debug, Default)]
 pub struct Pointers {
     contacts: Vec<Contact>,
+}
+
+impl Pointer {
+    /// A mouse's wheel and its back and forward buttons belong to the browser.
+    pub fn is_press(self) -> bool {
+        self.phase == Phase::Down && (self.touch || self.buttons <= LEFT | RIGHT)
+    }
 }
 
 impl Pointers {
@@ -43,7 +52,7 @@ impl Pointers {
                     was_at: at,
                     buttons: 0,
                     pressed: 0,
-                    asleep: !playing,
+                    asleep: if playing { 0 } else { WAKING_TICKS },
                 });
             }
         }
@@ -53,7 +62,9 @@ impl Pointers {
         // Every mouse event says which buttons are down, which also mends a missed release.
         let buttons = match phase {
             Phase::Up => 0,
-            _ if contact.touch => LEFT,
+            Phase::Down if contact.touch => LEFT,
+            // A lifted pen goes on moving.
+            Phase::Move if contact.touch => contact.buttons,
             _ => pointer.buttons,
         };
         let pressed = buttons & !contact.buttons;
@@ -64,16 +75,24 @@ impl Pointers {
         }
         let chord = phase == Phase::Move && pressed != 0;
         if playing && (chord || contact.at.distance(contact.was_at) > WAKING_DISTANCE) {
-            contact.asleep = false;
+            contact.asleep = 0;
         }
-        if !contact.asleep {
+        if contact.asleep == 0 {
             contact.pressed |= pressed;
         }
         self.forget_lifted();
     }
 
+    pub fn lift_fingers(&mut self) {
+        self.contacts.retain(|contact| !contact.touch);
+    }
+
     pub(super) fn add_to(&mut self, intent: &mut Intent) {
-        for contact in self.contacts.iter_mut().filter(|contact| !contact.asleep) {
+        for contact in &mut self.contacts {
+            if contact.asleep > 0 {
+                contact.asleep -= 1;
+                continue;
+            }
             let pressed = std::mem::take(&mut contact.pressed);
             let active = contact.buttons | pressed;
             let moved = contact.at - std::mem::replace(&mut contact.was_at, contact.at);
