@@ -1,7 +1,7 @@
 //! What the page needs to know about the open rig. It changes only with the rig's text.
 
 use crate::library::Document;
-use crate::{Lab, Open};
+use crate::{Lab, Open, View};
 use playground::KEYS;
 use serde_json::{Value, json};
 use wingbeat::inspect::Graph;
@@ -36,6 +36,7 @@ impl Lab {
             "keys": KEYS.map(|key| json!({"codes": key.codes, "cap": key.cap, "label": key.label})),
             "params": rig.params().map(|param| open.param(param)).collect::<Vec<_>>(),
             "forced": forced,
+            "main": open.main_layer(),
             "bones": rig.bones().map(|bone| json!({"name": bone.name, "parent": parent(bone.parent)})).collect::<Vec<_>>(),
             "layers": open.graphs.iter().map(|graph| open.layer(graph)).collect::<Vec<_>>(),
         })
@@ -49,6 +50,13 @@ impl Lab {
 }
 
 impl Open {
+    /// The layer that best stands for the character: the one that the level reads, or else the
+    /// first with the most transitions.
+    fn main_layer(&self) -> usize {
+        let layers = self.graphs.iter().enumerate().rev().filter(|_| self.view == View::Alone);
+        layers.max_by_key(|(_, graph)| graph.transitions.len()).map_or(0, |(index, _)| index)
+    }
+
     fn param(&self, param: ParamInfo) -> Value {
         match param.kind {
             Param::Bool(_) => json!({"name": param.name, "kind": "bool"}),

@@ -11,7 +11,7 @@ const CLOSE_UP: f32 = 3.0;
 /// How far above the hero's feet the close-up looks, in the level's units.
 const CHEST: f32 = 32.0;
 /// The share of the view that a rig fills when it is alone.
-const FILL: f32 = 0.66;
+const FILL: f32 = 0.74;
 /// How much of a rig's opening motion is measured to frame it.
 const FRAMING_STEPS: usize = 60;
 const SMALLEST_FRAME: f32 = 8.0;

@@ -64,6 +64,23 @@ fn every_built_in_rig_opens_with_all_its_pictures_and_graphs() {
 }
 
 #[test]
+fn a_rig_opens_on_its_busiest_layer_and_a_copy_of_the_hero_in_the_level() {
+    let mut lab = lab();
+    let copy = lab.document().text.clone();
+    add(&mut lab, &[("fox.ron", &copy)], None);
+    lab.select("own/fox.ron").unwrap();
+    let outline = lab.outline();
+    assert_eq!(
+        [&outline["view"], &outline["main"], &outline["wants"]],
+        [&json!("level"), &json!(0), &json!([])]
+    );
+
+    lab.select("game/ascent/thunderhog.ron").unwrap();
+    let outline = lab.outline();
+    assert_eq!(outline["layers"][outline["main"].as_u64().unwrap() as usize]["name"], "act");
+}
+
+#[test]
 fn a_tap_between_two_steps_jumps_and_is_logged() {
     let mut lab = lab();
     play(&mut lab, 5);

@@ -37,6 +37,11 @@ export function createControls(act) {
     return (value, isHeld) => {
       const text = String(Number(value.toFixed(2)));
       label.classList.toggle("held", isHeld);
+      // The rig's text only hints at a number's range.
+      if (value < min || value > max) {
+        [min, max] = [Math.min(min, Math.floor(value)), Math.max(max, Math.ceil(value))];
+        set(slider, { min, max });
+      }
       if (Math.abs(slider.valueAsNumber - value) > step / 2) slider.valueAsNumber = value;
       if (box !== document.activeElement && box.value !== text) box.value = text;
     };

@@ -102,7 +102,7 @@ export function createEditor(bench, onEdit, reveal) {
       return button;
     });
     const sound =
-      "No findings. Every state can be reached, and left unless it is final. Every transition can fire, and no states flip back and forth.";
+      "No findings: no unreachable states, no dead ends, no transitions that cannot fire and no states that flip back and forth.";
     checks.replaceChildren(...(buttons.length > 0 ? buttons : [html("p", { class: "hint" }, sound)]));
   }
 

@@ -158,7 +158,7 @@ export function createGraph(bench) {
      * @param {boolean} opened
      */
     describe(outline, opened) {
-      const kept = opened ? 0 : outline.layers.findIndex(({ name }) => name === rig.layers[layer]?.name);
+      const kept = opened ? outline.main : outline.layers.findIndex(({ name }) => name === rig.layers[layer]?.name);
       rig = outline;
       if (tabsChanged(rig.layers.map(({ name }) => name))) {
         const tab = (/** @type {Layer} */ { name }) => html("button", { role: "tab", "aria-controls": "graph" }, name, html("small"));

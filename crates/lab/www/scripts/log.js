@@ -8,7 +8,7 @@ export function createLog() {
   const list = find("log");
   /** @type {Map<number, {step: number, item: HTMLElement}>} */
   const items = new Map();
-  let [known, firstLayer] = [0, ""];
+  let [known, mainLayer] = [0, ""];
 
   return {
     knownLine: () => known,
@@ -17,8 +17,8 @@ export function createLog() {
      * @param {Outline} outline
      * @param {boolean} opened
      */
-    describe({ layers }, opened) {
-      firstLayer = layers[0]?.name;
+    describe({ layers, main }, opened) {
+      mainLayer = layers[main]?.name;
       if (!opened) return;
       known = 0;
       items.clear();
@@ -29,7 +29,7 @@ export function createLog() {
     show(report) {
       for (const { number, step, seconds, layer, text } of report.lines) {
         const cause = text.lastIndexOf(" (");
-        const prefix = layer === firstLayer ? "" : `${layer}: `;
+        const prefix = layer === mainLayer ? "" : `${layer}: `;
         const time = html("time", {}, `${seconds.toFixed(2)} `);
         const item = html("li", {}, time, prefix, html("b", {}, text.slice(0, cause)), text.slice(cause));
         list.prepend(item);

@@ -68,7 +68,7 @@ export function createStage(act, refresh) {
     /** @param {Outline} outline */
     describe(outline) {
       rig = outline;
-      view.value = rig.view;
+      view.value = stage.dataset.view = rig.view;
       view.hidden = !rig.fitsLevel && rig.view === "alone";
       const more = rig.wants.length - WANTS_SHOWN;
       const listed = rig.wants.slice(0, WANTS_SHOWN).join("; ") + (more > 0 ? `; and ${more} more` : "");
@@ -84,7 +84,7 @@ export function createStage(act, refresh) {
      * @param {Layer | undefined} layer
      */
     show({ overlay, states }, layer) {
-      write(label, states[0] ?? "");
+      write(label, states[rig.main] ?? "");
       stand(label, overlay.label);
       speech.hidden = overlay.speech === null;
       if (overlay.speech) {

@@ -40,6 +40,7 @@
  * @property {{codes: string[], cap: string, label: string}[]} keys
  * @property {Param[]} params
  * @property {string[]} forced
+ * @property {number} main The layer that best stands for the character.
  * @property {{name: string, parent: number | null}[]} bones
  * @property {Layer[]} layers
  */
