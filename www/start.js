@@ -3,15 +3,17 @@
 const TEXT = {
   en: {
     loading: "Loading…",
+    slow: "This is taking a long time.",
     cannotLoad: "The game could not be loaded. Check your connection.",
-    tooOld: "This browser cannot run the game: it needs WebAssembly.",
+    noWasm: "The game needs WebAssembly, which is too old or turned off here.",
     stopped: "Something went wrong and the game stopped. Your best scores are safe.",
     retry: "Try again",
   },
   es: {
     loading: "Cargando…",
+    slow: "Está tardando mucho.",
     cannotLoad: "No se pudo cargar el juego. Revisa tu conexión.",
-    tooOld: "Este navegador no puede ejecutar el juego: necesita WebAssembly.",
+    noWasm: "El juego necesita WebAssembly, que aquí es muy antiguo o está desactivado.",
     stopped: "Algo falló y el juego se detuvo. Tus récords están a salvo.",
     retry: "Reintentar",
   },
@@ -26,35 +28,60 @@ const TEXT = {
  * @property {() => object} snapshot
  */
 
+const SLOW_MS = 10_000;
+const REFETCH_MS = 3000;
+/** A module with one reference type, as the game has. */
+const PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 111, 0];
+
 /** @param {string} selector */
 const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 const files = find("script[data-wasm]").dataset;
-const [splash, message, retry] = ["#splash", "#splash-text", "#retry"].map(find);
-let running = false;
+const [stage, splash, message, retry] = ["#stage", "#splash", "#splash-text", "#retry"].map(find);
+/** @type {"noWasm" | "cannotLoad" | "stopped"} What a failure would mean by now. */
+let cause = "noWasm";
 let failed = false;
 
-/** The game sets the page's language once it runs. */
-const words = () => TEXT[document.documentElement.lang === "es" ? "es" : "en"];
+/** @param {keyof TEXT["en"]} what */
+function say(what) {
+  // The game sets the page's language once it runs.
+  const words = TEXT[document.documentElement.lang === "es" ? "es" : "en"];
+  message.textContent = words[what];
+  retry.textContent = words.retry;
+  retry.hidden = what === "loading";
+}
+
+/** @param {unknown} error */
+const isTrap = (error) => error instanceof Error && error.name === "RuntimeError";
 
 /** @param {unknown} error */
 function fail(error) {
-  console.error(error);
+  if (failed) return;
   failed = true;
-  const cause = running ? "stopped" : "WebAssembly" in window ? "cannotLoad" : "tooOld";
+  console.error(error);
+  clearTimeout(slowTimer);
   message.setAttribute("role", "alert");
-  message.textContent = words()[cause];
-  retry.textContent = words().retry;
-  splash.hidden = retry.hidden = false;
+  say(isTrap(error) ? "stopped" : cause);
+  splash.hidden = false;
   // A copy has none of the dead game's listeners, and holds nothing of its page.
-  const stage = find("#stage");
   stage.replaceWith(stage.cloneNode());
   find("#stage").append(splash);
+  for (const name of ["keydown", "keyup"]) addEventListener(name, (event) => event.stopPropagation(), true);
   retry.focus();
+}
+
+/** A reload alone would be given the same bad copies by the browser's cache. */
+async function tryAgain() {
+  const links = [...document.querySelectorAll("link")].filter((link) => /load|style/.test(link.rel));
+  const fresh = links.map(async ({ href }) => (await fetch(href, { cache: "reload" })).blob());
+  say("loading");
+  await Promise.race([Promise.allSettled(fresh), new Promise((late) => setTimeout(late, REFETCH_MS))]);
+  location.reload();
 }
 
 /** @param {Shell} shell */
 function menuIsUp(shell) {
-  running = splash.hidden = true;
+  cause = "stopped";
+  splash.hidden = true;
   Object.assign(window, { spaceEscape: Object.freeze({ snapshot: () => shell.snapshot() }) });
   try {
     if (files.worker) navigator.serviceWorker.register(files.worker, { updateViaCache: "none" }).catch(() => {});
@@ -64,15 +91,21 @@ function menuIsUp(shell) {
 }
 
 async function run() {
+  new WebAssembly.Module(new Uint8Array(PROBE));
+  cause = "cannotLoad";
   /** @type {Shell} */
   const shell = await import(new URL(files.js ?? "", document.baseURI).href);
   await shell.default({ module_or_path: files.wasm ?? "" });
+  if (!getComputedStyle(stage).getPropertyValue("--whole")) throw new Error("the styles are missing or cut off");
   shell.start();
   /** @param {number} now */
   const frame = (now) => {
     try {
       if (failed) return;
-      if (shell.frame(now) && !running) menuIsUp(shell);
+      const isUp = shell.frame(now);
+      if (isUp && cause !== "stopped") menuIsUp(shell);
+      // An exception that passes through the wasm leaves the shell borrowed for good.
+      if (!isUp && cause === "stopped") throw new Error("the game no longer answers");
       requestAnimationFrame(frame);
     } catch (error) {
       fail(error);
@@ -81,13 +114,13 @@ async function run() {
   requestAnimationFrame(frame);
 }
 
-const tags = [new URLSearchParams(location.search).get("lang"), ...navigator.languages];
-document.documentElement.lang = tags.map((tag) => tag?.slice(0, 2)).find((tag) => tag === "es" || tag === "en") ?? "en";
-message.textContent = words().loading;
+const tags = [new URLSearchParams(location.search).get("lang"), navigator.language, ...(navigator.languages ?? [])];
+document.documentElement.lang = tags.map((tag) => /^e[ns]\b/i.exec(tag ?? "")?.[0].toLowerCase()).find(Boolean) ?? "en";
+say("loading");
+const slowTimer = setTimeout(() => say("slow"), SLOW_MS);
 find("#reload").remove();
-retry.addEventListener("click", () => location.reload());
-// A panic inside an event listener arrives here.
-addEventListener("error", ({ error }) => {
-  if (error?.name === "RuntimeError" && !failed) fail(error);
-});
+retry.addEventListener("click", tryAgain);
+// A panic in a listener arrives as the first of these, and one in a promise as the second.
+addEventListener("error", ({ error }) => isTrap(error) && fail(error));
+addEventListener("unhandledrejection", ({ reason }) => isTrap(reason) && fail(reason));
 run().catch(fail);

@@ -37,12 +37,22 @@ async function download(name) {
   return new Response(body, { headers: response.headers });
 }
 
-async function install() {
+/** Caches all of this build or none of it. */
+async function fill() {
   const names = Object.keys(files);
   const responses = await Promise.all(names.map(download));
   const cache = await caches.open(CURRENT);
-  await Promise.all(names.map((name, index) => cache.put(name, responses[index])));
-  await worker.skipWaiting();
+  try {
+    await Promise.all(names.map((name, index) => cache.put(name, responses[index])));
+  } catch (error) {
+    await caches.delete(CURRENT);
+    throw error;
+  }
+}
+
+/** Many service workers delete every cache but their own, and one may share this origin. */
+async function refill() {
+  if (!(await caches.has(CURRENT))) await fill();
 }
 
 async function activate() {
@@ -61,7 +71,8 @@ async function activate() {
  */
 async function answer(request, name) {
   try {
-    for (const cacheName of [CURRENT, ...(await ourCaches())]) {
+    // The older caches are for pages that are already open, and never start one.
+    for (const cacheName of name === "index.html" ? [CURRENT] : [CURRENT, ...(await ourCaches())]) {
       const response = await caches.match(name, { cacheName, ignoreVary: true });
       if (response) return response;
     }
@@ -71,12 +82,13 @@ async function answer(request, name) {
   return fetch(request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("install", (event) => event.waitUntil(fill().then(() => worker.skipWaiting())));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   const address = event.request.url.split(/[?#]/)[0];
   const name = address.slice(scope.length) || "index.html";
   if (offline && event.request.method === "GET" && address.startsWith(scope) && !name.startsWith("lab")) {
     event.respondWith(answer(event.request, name));
+    if (name === "index.html") event.waitUntil(refill().catch(() => {}));
   }
 });

@@ -170,10 +170,8 @@ impl App {
                 self.tell(if copied { Text::Copied } else { Text::CopyYourself })
             }
             Input::FullScreenRefused => self.tell(Text::NoFullScreen),
-            Input::StorageChanged => {
-                self.store.refresh(self.host.as_mut());
-                self.save_changed();
-            }
+            // Written back, in case the other page overwrote or cleared what this one saved.
+            Input::StorageChanged => self.change_save(&mut |_| {}),
         }
     }
 

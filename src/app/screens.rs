@@ -1,7 +1,7 @@
 //! The three screens. A change is only ever requested, and is applied here when a tick begins.
 
 use super::run::{Plan, Run};
-use super::save::{Daily, Record};
+use super::save::Record;
 use super::{App, Focus, Request};
 use rules::replay::Replay;
 use rules::{Field, TICKS_PER_SECOND};
@@ -110,14 +110,14 @@ impl App {
         if mode == Mode::Classic {
             self.last_code.clone_from(&code);
         }
-        let mut new_best = false;
+        let (mut new_best, today) = (false, self.host.today());
         self.change_save(&mut |save| {
             new_best = figures.score > save.best(mode);
             if figures.score > 0 {
                 save.add_run(mode, Record { figures, replay: code.clone().unwrap_or_default() });
             }
             if figures.day > 0 {
-                save.daily.merge(Daily { day: figures.day, best: figures.score, streak: 1 });
+                save.daily.add_run(figures, today);
             }
         });
         self.new_best = new_best;

@@ -42,7 +42,7 @@ impl App {
         });
         match (kind, bytes) {
             (FileKind::Replay, Ok(bytes)) => self.open_replay(&bytes),
-            (FileKind::Save, Ok(bytes)) => self.import(&decode(&bytes)),
+            (FileKind::Save, Ok(bytes)) => self.import(&bytes),
             (FileKind::Replay, Err(FileFault::TooLarge)) => self.tell(Text::TooLong),
             (FileKind::Save, Err(FileFault::TooLarge)) => self.tell(Text::SaveTooLarge),
             (_, Err(FileFault::Unreadable)) => self.tell(Text::Unreadable),
@@ -88,8 +88,8 @@ impl App {
         });
     }
 
-    fn import(&mut self, text: &str) {
-        match Save::from_text(text) {
+    fn import(&mut self, bytes: &[u8]) {
+        match Save::from_bytes(bytes) {
             (save, None) if replays_bear_out_scores(&save) => {
                 self.change_save(&mut |own| own.merge(save.clone()));
                 self.tell(Text::Imported);
@@ -110,15 +110,4 @@ fn replays_bear_out_scores(save: &Save) -> bool {
     with_replays.all(|run| {
         Replay::parse(&run.replay).is_ok_and(|replay| replay.outcome().score == run.figures.score)
     })
-}
-
-/// Reads UTF-8, or UTF-16 with a byte order mark, as editors on Windows save text.
-fn decode(bytes: &[u8]) -> String {
-    let unit = match bytes {
-        [0xff, 0xfe, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8_lossy(bytes).into_owned(),
-    };
-    let units = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]));
-    units.map(|unit| char::from_u32(unit.into()).unwrap_or('?')).collect()
 }

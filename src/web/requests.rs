@@ -11,6 +11,8 @@ use web_sys::{Blob, Url};
 
 /// How far a gamepad moves the seek bar, in ticks.
 const SEEK_STEP: i32 = 120;
+/// A download that has stalled for good would otherwise never fail, and offer no retry.
+const PACK_TIMEOUT_MS: u32 = 30_000;
 
 thread_local! {
     static PICKING: Cell<FileKind> = const { Cell::new(FileKind::Save) };
@@ -48,11 +50,7 @@ impl Shell {
             Request::FetchPack(url) => fetch_pack(url),
             Request::RetryArt => self.painter.retry(),
             Request::Send(text) => share(&text),
-            Request::Copy(text) => {
-                let copying =
-                    call(&get(&window().navigator(), "clipboard"), "writeText", &[&text.into()]);
-                settle(copying, |copied| report_copy(copied.is_ok()));
-            }
+            Request::Copy(text) => copy(&text.into()),
             Request::Download { name, text } => download(name, &text)?,
             Request::PickFile(kind) => {
                 PICKING.set(kind);
@@ -88,7 +86,12 @@ pub fn read_picked_file() {
 }
 
 fn fetch_pack(url: &str) {
-    settle(call(&window(), "fetch", &[&url.into()]), |response| {
+    let options = Object::new();
+    // Otherwise a retry would be given the same bad copy by the browser's cache.
+    set(&options, "cache", &"no-cache".into());
+    let timeout = call(&get(&window(), "AbortSignal"), "timeout", &[&PACK_TIMEOUT_MS.into()]);
+    set(&options, "signal", &timeout.unwrap_or_default());
+    settle(call(&window(), "fetch", &[&url.into(), &options]), |response| {
         let body = response.and_then(|response| {
             if get(&response, "ok").is_truthy() {
                 call(&response, "arrayBuffer", &[])
@@ -124,16 +127,27 @@ fn share(text: &str) {
     settle(call(&window().navigator(), "share", &[&data]), |shared| {
         // Closing the sheet is the player's choice, not a failure.
         if shared.is_err_and(|error| get(&error, "name") != "AbortError") {
-            report_copy(false);
+            copy(&get(&text_box(), "value"));
         }
     });
 }
 
-fn report_copy(copied: bool) {
-    if !copied && let Ok(Some(text_box)) = document().query_selector("textarea") {
-        let _ = call(&text_box, "select", &[]);
-    }
-    send(Input::Copied(copied));
+fn copy(text: &JsValue) {
+    settle(call(&get(&window().navigator(), "clipboard"), "writeText", &[text]), |written| {
+        send(Input::Copied(written.is_ok() || copy_by_selecting().is_ok_and(|done| done == true)));
+    });
+}
+
+/// The old way, which still works over plain HTTP and in frames that may not use the clipboard.
+fn copy_by_selecting() -> Outcome<JsValue> {
+    call(&text_box(), "focus", &[])?;
+    call(&text_box(), "select", &[])?;
+    call(&document(), "execCommand", &[&"copy".into()])
+}
+
+/// It holds the text that is being shared.
+fn text_box() -> JsValue {
+    call(&document(), "querySelector", &[&".share textarea".into()]).unwrap_or_default()
 }
 
 fn download(name: &str, text: &str) -> Outcome {

@@ -39,7 +39,7 @@ pub fn build_tools(shell: &Shell) -> Result {
     Ok(())
 }
 
-/// Chromium, its driver and the npm packages.
+/// Chromium, its driver, Firefox and the npm packages.
 pub fn browser_tools(shell: &Shell) -> Result {
     let mut missing = Vec::new();
     let browsers = ["chromium", "chromium-browser", "google-chrome"];
@@ -50,6 +50,12 @@ pub fn browser_tools(shell: &Shell) -> Result {
     }
     if std::env::var_os("CHROMEDRIVER").is_none() && shell.find("chromedriver").is_none() {
         missing.push("chromium-driver");
+    }
+    let firefoxes = ["firefox-esr", "firefox"];
+    if std::env::var_os("FIREFOX").is_none()
+        && firefoxes.iter().all(|name| shell.find(name).is_none())
+    {
+        missing.push("firefox-esr");
     }
     if shell.find("npm").is_none() {
         missing.extend(["nodejs", "npm"]);

@@ -1,6 +1,7 @@
 //! Which key does what. Keys are known by position, so WASD is the same shape on any layout.
 
 use crate::app::Key;
+use crate::app::save::is_blank;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
@@ -41,8 +42,7 @@ impl Binding {
         const RESERVED: &str = "Escape Enter NumpadEnter Tab Backquote Arrow Control Alt Meta OS \
                                 Context CapsLock NumLock ScrollLock Audio Media Browser";
         let function_key = code.starts_with('F') && code.len() <= 3;
-        let fits =
-            |word: &str| (1..=24).contains(&word.len()) && word.bytes().all(|byte| byte > b' ');
+        let fits = |word: &str| (1..=24).contains(&word.len()) && !word.contains(is_blank);
         let free = !function_key && !RESERVED.split(' ').any(|start| code.starts_with(start));
         (free && fits(code) && fits(label))
             .then(|| Self { code: code.to_owned(), label: label.to_owned() })

@@ -7,6 +7,8 @@ use std::fmt::Write;
 
 const HEADING: &str = "space-escape-save";
 const VERSION: u32 = 1;
+/// More than any line has, so that a line of millions is refused without being gathered.
+const MOST_WORDS: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
@@ -72,15 +74,35 @@ impl Save {
         text + "\nend\n"
     }
 
+    /// Reads a file in whichever encoding an editor has saved it.
+    pub fn from_bytes(bytes: &[u8]) -> (Self, Option<Fault>) {
+        let unit = match (bytes, str::from_utf8(bytes)) {
+            ([0xff, 0xfe, ..] | [_, 0, ..], _) => u16::from_le_bytes,
+            ([0xfe, 0xff, ..] | [0, ..], _) => u16::from_be_bytes,
+            (_, Ok(text)) => return Self::from_text(text),
+            // Latin-1. Only the label of a key can be anything but ASCII.
+            _ => return Self::from_units(&mut bytes.iter().map(|&byte| byte.into())),
+        };
+        Self::from_units(&mut bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])))
+    }
+
+    fn from_units(units: &mut dyn Iterator<Item = u16>) -> (Self, Option<Fault>) {
+        let mut text = String::new();
+        for unit in units {
+            text.push(char::from_u32(unit.into()).unwrap_or('?'));
+        }
+        Self::from_text(&text)
+    }
+
     /// Returns all that could be read, and the first fault if there was one.
     pub fn from_text(text: &str) -> (Self, Option<Fault>) {
         let mut save = Self::default();
         let mut fault = None;
         let (mut begun, mut ended) = (false, false);
-        for (line, content) in
-            (1..).zip(text.split(['\n', '\u{feff}']).skip(text.starts_with('\u{feff}').into()))
-        {
-            let words: Vec<&str> = content.split_ascii_whitespace().take(16).collect();
+        let line_end = if text.contains('\n') { '\n' } else { '\r' };
+        for (line, content) in (1..).zip(text.split(line_end)) {
+            let words = content.split(is_blank).filter(|word| !word.is_empty());
+            let words: Vec<&str> = words.take(MOST_WORDS).collect();
             match (begun, words.as_slice()) {
                 (_, []) => {}
                 (false, [HEADING, version, ..]) => match version.parse() {
@@ -114,19 +136,25 @@ impl Save {
             ["daily", pairs @ ..] => read_fields(pairs, &mut self.daily.fields())?,
             ["progress", pairs @ ..] => read_fields(pairs, &mut self.progress.fields())?,
             [mode, pairs @ .., last] => {
-                let replay = last.strip_prefix("replay=");
+                let mode = Mode::from_name(mode)?;
+                let replay = last.strip_prefix("replay=").filter(|_| mode == Mode::Classic);
                 let mut figures = Figures::default();
                 read_fields(
                     if replay.is_some() { pairs } else { &words[1..] },
                     &mut figures.fields(),
                 )?;
                 let run = Record { figures, replay: replay.unwrap_or_default().to_owned() };
-                self.add_run(Mode::from_name(mode)?, run);
+                self.add_run(mode, run);
             }
             _ => return None,
         }
         Some(())
     }
+}
+
+/// Spaces, and what editors, mail and copying leave unseen between words.
+pub fn is_blank(letter: char) -> bool {
+    letter <= ' ' || matches!(letter, '\u{a0}' | '\u{200b}' | '\u{feff}')
 }
 
 fn write_fields(text: &mut String, kind: &str, fields: &Fields) {

@@ -4,7 +4,7 @@ mod format;
 mod settings;
 mod store;
 
-pub use format::Fault;
+pub use format::{Fault, is_blank};
 pub use settings::{Setting, Settings};
 pub use store::{Saving, Store};
 
@@ -113,7 +113,15 @@ impl Save {
 }
 
 impl Daily {
-    pub fn merge(&mut self, other: Self) {
+    /// A day still to come was saved under a wrong clock, and would hide every day before it.
+    pub fn add_run(&mut self, run: Figures, today: u32) {
+        if self.day > today + 1 {
+            *self = Self::default();
+        }
+        self.merge(Self { day: run.day, best: run.score, streak: 1 });
+    }
+
+    fn merge(&mut self, other: Self) {
         let (earlier, later) = if other.day > self.day { (*self, other) } else { (other, *self) };
         let gap = later.day - earlier.day;
         *self = later;

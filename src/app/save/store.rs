@@ -48,7 +48,7 @@ impl Store {
     }
 
     /// Takes in what is stored, and returns whether it may be written over.
-    pub fn refresh(&mut self, host: &mut dyn Host) -> Saving {
+    fn refresh(&mut self, host: &mut dyn Host) -> Saving {
         let text = match host.read(KEY) {
             Ok(Some(text)) => text,
             Ok(None) => return Saving::On,

@@ -20,6 +20,10 @@ const PAGE_FILES: [&str; 4] = ["style.css", "start.js", "space-escape.js", "spac
 const NOT_CACHED: [&str; 3] = ["lab/", "preview.jpg", ".txt"];
 /// In the script that `trunk serve` adds to the page.
 const DEVELOPMENT_SERVER: &str = ".well-known/trunk";
+/// `www/start.js` looks for this last rule, to tell that the styles arrived whole.
+const END_OF_STYLES: &str = "#stage{--whole:1}\n";
+/// Names the address at which the site will be published.
+const ADDRESS: &str = "SITE_URL";
 
 fn main() -> ExitCode {
     pack().map(|()| ExitCode::SUCCESS).unwrap_or_else(|error| {
@@ -39,7 +43,7 @@ fn pack() -> Result {
     }
 
     let styles = rename(&site, fs::read_to_string(site.join("style.css"))?, &STYLE_FILES)?;
-    fs::write(site.join("style.css"), styles)?;
+    fs::write(site.join("style.css"), styles + END_OF_STYLES)?;
     let mut page = rename(&site, fs::read_to_string(site.join("index.html"))?, &PAGE_FILES)?;
     let preload = |file: &content::bake::File| {
         format!("<link rel=\"preload\" as=\"image\" href=\"{}\">\n", file.url)
@@ -49,6 +53,9 @@ fn pack() -> Result {
         &(baked.first.images.iter().map(preload).collect::<String>() + "</head>"),
         1,
     );
+    if let Some(address) = env::var(ADDRESS).ok().filter(|address| !address.is_empty()) {
+        page = with_absolute_preview(&page, &address)?;
+    }
 
     let offline = env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release")
         && !page.contains(DEVELOPMENT_SERVER);
@@ -57,10 +64,24 @@ fn pack() -> Result {
     }
     fs::write(site.join("index.html"), page)?;
     let files = if offline { cache_list(&site, "")? } else { Vec::new() };
-    let version = fingerprinted("build.", files.concat().as_bytes());
+    let worker = fs::read_to_string(root.join("www/worker.js"))?;
+    let version = fingerprinted("build.", (files.concat() + &worker).as_bytes());
     let build =
         format!("const BUILD = {{ version: {version:?}, files: {{\n{}}} }};\n", files.concat());
-    Ok(fs::write(site.join("worker.js"), build + &fs::read_to_string(root.join("www/worker.js"))?)?)
+    Ok(fs::write(site.join("worker.js"), build + &worker)?)
+}
+
+/// Sites that show a preview of a link ignore an image whose address is relative.
+fn with_absolute_preview(page: &str, address: &str) -> Result<String> {
+    let folder = address.trim().trim_end_matches("index.html").trim_end_matches('/');
+    let rest = folder.strip_prefix("https://").or(folder.strip_prefix("http://"));
+    if rest.is_none_or(|rest| rest.contains([' ', '"', '<', '>', '&', '?', '#'])) {
+        let example = "https://example.org/space-escape/";
+        return Err(
+            format!("{ADDRESS} is {address:?}, not a folder's address like {example}").into()
+        );
+    }
+    Ok(page.replacen("content=\"preview.jpg\"", &format!("content=\"{folder}/preview.jpg\""), 1))
 }
 
 /// Puts a hash in each file's name, and returns `text` with the new names in it.
@@ -98,4 +119,16 @@ fn cache_list(folder: &Path, prefix: &str) -> Result<Vec<String>> {
     }
     lines.sort();
     Ok(lines)
+}
+
+#[test]
+fn the_preview_image_gets_the_published_address() {
+    let page = include_str!("../../../../www/index.html");
+    for ending in ["", "/", "/index.html", "/ "] {
+        let page = with_absolute_preview(page, &format!("https://example.org/a{ending}")).unwrap();
+        assert!(page.contains(r#""og:image" content="https://example.org/a/preview.jpg""#));
+    }
+    for bad in ["example.org/a", "https://", "https://example.org/?a", "https://a/\"><b"] {
+        assert!(with_absolute_preview(page, bad).unwrap_err().to_string().contains(ADDRESS));
+    }
 }
