@@ -71,7 +71,7 @@ function fail(error) {
 
 /** A reload alone would be given the same bad copies by the browser's cache. */
 async function tryAgain() {
-  const links = [...document.querySelectorAll("link")].filter((link) => /load|style/.test(link.rel));
+  const links = Array.from(document.querySelectorAll("link")).filter((link) => /load|style/.test(link.rel));
   const fresh = links.map(async ({ href }) => (await fetch(href, { cache: "reload" })).blob());
   say("loading");
   await Promise.race([Promise.allSettled(fresh), new Promise((late) => setTimeout(late, REFETCH_MS))]);

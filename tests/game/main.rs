@@ -4,6 +4,7 @@ mod ascent;
 mod exactness;
 mod harness;
 mod replays;
+mod saves;
 mod screens;
 
 #[cfg(target_arch = "wasm32")]

@@ -81,7 +81,8 @@ impl Pages {
 
     pub fn retry(&mut self) {
         for image in self.images.iter().filter(|image| image.readiness() == Readiness::Failed) {
-            image.element.set_src(&image.url);
+            // A new address, since the browser may have cached the bad copy.
+            image.element.set_src(&(image.element.src() + "?"));
         }
     }
 

@@ -1,0 +1,81 @@
+// The busiest play, with shake and flashes at full strength, against WCAG 2.3.1's flash limits.
+
+import { readFileSync } from "node:fs";
+import { measureFlashes } from "./support/flashes.js";
+import { pilot } from "./support/pilots.js";
+import { expect, test } from "./support/test.js";
+import { storeSave, VETERAN } from "./support/tour.js";
+
+/** Of a field of sight, the share that may flash more than three times in a second. */
+const LIMIT = 0.25;
+const SECONDS = Number(process.env.FLASH_SECONDS ?? 8);
+
+test.use({ viewport: { width: 512, height: 384 }, reducedMotion: "no-preference" });
+
+async function expectWithinLimits(page, name) {
+  const { frames, moved, general, red } = await page.evaluate(() => window.flashes);
+  console.log(`${name}: ${frames} frames, general ${(100 * general).toFixed(1)}%, red ${(100 * red).toFixed(1)}%`);
+  expect(moved, "frames that differ from the one before").toBeGreaterThan(50 * SECONDS);
+  expect(Math.max(general, red)).toBeLessThan(LIMIT);
+}
+
+test("the end of a ten-minute run of Classic", async ({ page, game }) => {
+  await game.open(`#replay=${readFileSync(new URL("../replays/ten-minutes.txt", import.meta.url), "utf8").trim()}`);
+  await game.click("Watch");
+  await page.getByRole("slider").fill(String(36_000 - 60 * SECONDS - 10));
+  const before = await game.frames();
+  await page.evaluate(measureFlashes);
+  expect((await game.frames(60 * SECONDS)).kills).toBeGreaterThan(before.kills + SECONDS);
+  await expectWithinLimits(page, "Classic");
+});
+
+for (const [place, until] of [["The storm", "chain"], ["Thunderhog", "bullets"], ["Orbit", "chain"], ["The Moon Sow", "bullets"]]) {
+  test(`Ascent: ${place}`, async ({ page, game }) => {
+    await storeSave(page, VETERAN);
+    await game.open("?seed=11&mode=ascent");
+    await game.click("Practice");
+    await game.click(place);
+    await game.until(({ screen }) => screen === "playing");
+    await pilot(game, 900, { until, ticksPerFrame: 3 });
+    await page.evaluate(measureFlashes);
+    // A death is measured too, and then another go.
+    while ((await page.evaluate(() => window.flashes.frames)) < 60 * SECONDS) {
+      if ((await pilot(game, 120, { ticksPerFrame: 1 })).screen !== "playing") await game.frames(31).then(() => game.press("r"));
+    }
+    await expectWithinLimits(page, place);
+  });
+}
+
+test("the red screen cannot be made to strobe by hammering keys", async ({ game }) => {
+  await game.open();
+  await game.start();
+  const screens = [];
+  for (let frame = 0; frame < 60; frame++) screens.push((await game.press(screens.at(-1) === "game_over" ? "r" : "Escape")).screen);
+  const reds = screens.filter((screen, index) => screen === "game_over" && screens[index - 1] !== screen).length;
+  expect(reds).toBeGreaterThan(1);
+  expect(reds).toBeLessThanOrEqual(3);
+});
+
+test("the measure catches a strobe on the game's canvas, and passes what WCAG allows", async ({ page, game }) => {
+  await game.open("?renderer=canvas2d");
+  const strobe = async (colors, framesEach, side) => {
+    await page.evaluate(([colors, framesEach, side]) => {
+      let frame = 0;
+      const context = document.querySelector("#sky").getContext("2d");
+      window.runFrames = () => {
+        context.resetTransform();
+        Object.assign(context, { globalAlpha: 1, fillStyle: colors[Math.floor(frame++ / framesEach) % 2] }).fillRect(100, 100, side, side);
+      };
+    }, [colors, framesEach, side]);
+    await page.evaluate(measureFlashes);
+    await game.frames(100);
+    const { general, red } = await page.evaluate(() => window.flashes);
+    return { general: general >= LIMIT, red: red >= LIMIT };
+  };
+  // At half of WCAG's scale, the limit is a square of 74 pixels. The red and grey are equally light.
+  expect(await strobe(["#000", "#666"], 8, 84)).toEqual({ general: true, red: false });
+  expect(await strobe(["#c00", "#646464"], 8, 84)).toEqual({ general: false, red: true });
+  expect(await strobe(["#000", "#fff"], 10, 200)).toEqual({ general: false, red: false });
+  expect(await strobe(["#000", "#f00"], 2, 64)).toEqual({ general: false, red: false });
+  expect(await strobe(["#000", "#444"], 2, 200)).toEqual({ general: false, red: false });
+});
