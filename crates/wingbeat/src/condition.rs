@@ -2,13 +2,11 @@
 
 /// A transition's `when`. With no operations it always holds.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[cfg_attr(feature = "bake", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Condition {
     pub ops: Vec<Op>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "bake", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Op {
     Test(Test),
     Not,
@@ -18,7 +16,6 @@ pub(crate) enum Op {
 
 /// Compares a parameter with a constant. Booleans and triggers are tested as `!= 0`.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "bake", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Test {
     pub param: usize,
     /// Which of `LESS`, `EQUAL` and `GREATER` pass.

@@ -4,7 +4,7 @@ use crate::transform::sin_cos;
 
 /// The shape of the way from a key to the next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(any(feature = "bake", feature = "ron"), derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "ron", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Ease {
     /// At a steady rate.

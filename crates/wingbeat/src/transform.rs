@@ -14,7 +14,6 @@ use std::ops::Mul;
 /// assert_eq!((character * hand).apply((0.0, 0.0)), (90.0, 50.0));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "bake", derive(serde::Serialize, serde::Deserialize))]
 pub struct Transform {
     /// Where the x axis points: its x.
     pub a: f32,

@@ -196,8 +196,14 @@ impl Mixer {
         self.stack[top].share = within(self.progress(shift), 0.0, 1.0);
         let (below, spare) = pose::copy_into(spare, pose);
         self.stack[0].apply(cx, shift, pose, spare);
-        for playback in &mut self.stack[1..top + 1] {
-            let (next, spare) = pose::copy_into(spare, below);
+        for index in 1..top + 1 {
+            // The last to need the layers below may write over them, which saves a copy.
+            let (next, spare) = if index == top {
+                (&mut *below, &mut *spare)
+            } else {
+                pose::copy_into(spare, below)
+            };
+            let playback = &mut self.stack[index];
             playback.apply(cx, shift, next, spare);
             pose::blend(pose, next, playback.share, playback.fade_turns(cx));
         }

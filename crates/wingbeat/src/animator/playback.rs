@@ -27,8 +27,8 @@ pub(super) struct Playback {
     pub frozen: bool,
     /// Its share against all the motions that began before it.
     pub share: f32,
-    /// Of each of the state's samples. They sum to 1.
-    pub weights: Vec<f32>,
+    /// Of a blend tree's samples.
+    weights: Vec<f32>,
     /// The memory of each blend that it takes part in: see `pose::blend`. A row of one number a
     /// bone for `FADE`, for `LAYER_WEIGHT`, and for each sample.
     turns: Vec<f32>,
@@ -68,14 +68,10 @@ impl Playback {
             return;
         }
         let mut speed = inputs.amount(state.speed);
-        match state.samples.len() {
-            0 => {}
-            1 => self.weights[0] = 1.0,
-            count => {
-                let point = [inputs.amount(state.axes[0]), inputs.amount(state.axes[1])];
-                weigh(&state.samples, point, &mut self.weights[..count]);
-                speed *= self.tempo(rig, state);
-            }
+        if state.samples.len() > 1 {
+            let point = [inputs.amount(state.axes[0]), inputs.amount(state.axes[1])];
+            weigh(&state.samples, point, &mut self.weights[..state.samples.len()]);
+            speed *= self.tempo(rig, state);
         }
         if let Some(progress) = state.progress {
             self.earlier_ticks = self.ticks;
@@ -100,12 +96,17 @@ impl Playback {
         self.ticks = (self.ticks + micros * self.rate).min(MAX_TICKS);
     }
 
+    /// Of each of the state's samples. They sum to 1.
+    pub fn weights(&self, state: &State) -> &[f32] {
+        match state.samples.len() {
+            1 => &[1.0],
+            count => &self.weights[..count],
+        }
+    }
+
     /// The clip whose events are reported.
     pub fn heaviest_clip(&self, state: &State) -> Option<usize> {
-        state
-            .samples
-            .get(heaviest(&self.weights[..state.samples.len()], 0.0))
-            .map(|sample| sample.clip)
+        state.samples.get(heaviest(self.weights(state), 0.0)).map(|sample| sample.clip)
     }
 
     /// Plays over `pose`, which holds the layers below, as it would `shift` microseconds from now.

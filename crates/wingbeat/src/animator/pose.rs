@@ -1,7 +1,7 @@
 //! Arithmetic on poses: sampling a clip into one, blending two, and placing the bones of one.
 
 use crate::Transform;
-use crate::rig::data::{ANGLE, Clip, Curve, Data, SCALE_X, SCALE_Y, Swap, X, Y};
+use crate::rig::data::{ANGLE, Bone, Clip, Curve, Data, SCALE_X, SCALE_Y, Swap, X, Y};
 use crate::transform::shortest;
 
 /// How a clip's values meet those already in the pose.
@@ -86,20 +86,18 @@ pub(super) fn place_bones(rig: &Data, pose: &[f32], world: &mut [Transform]) {
     let (angle, x, y, scale_x, scale_y) =
         (plane(ANGLE), plane(X), plane(Y), plane(SCALE_X), plane(SCALE_Y));
     let world = &mut world[..count];
-    for index in 0..count {
-        let bone = &rig.bones[index];
-        let local = Transform::new(
-            (bone.rest[X] + x[index], bone.rest[Y] + y[index]),
-            bone.rest[ANGLE] + angle[index],
-            (
-                bone.rest[SCALE_X] * (1.0 + scale_x[index]),
-                bone.rest[SCALE_Y] * (1.0 + scale_y[index]),
-            ),
+    // In two passes, because the first has no bone waiting for another.
+    for (index, Bone { rest, .. }) in rig.bones.iter().enumerate() {
+        world[index] = Transform::new(
+            (rest[X] + x[index], rest[Y] + y[index]),
+            rest[ANGLE] + angle[index],
+            (rest[SCALE_X] * (1.0 + scale_x[index]), rest[SCALE_Y] * (1.0 + scale_y[index])),
         );
-        world[index] = match bone.parent {
-            Some(parent) => world[parent] * local,
-            None => local,
-        };
+    }
+    for (index, bone) in rig.bones.iter().enumerate() {
+        if let Some(parent) = bone.parent {
+            world[index] = world[parent] * world[index];
+        }
     }
 }
 

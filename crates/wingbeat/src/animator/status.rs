@@ -52,7 +52,7 @@ impl Animator {
                 state: playback.state,
                 weight,
                 phase: state.phase(playback.ticks) as f32,
-                clip_weights: playback.weights[..state.samples.len()].to_vec(),
+                clip_weights: playback.weights(state).to_vec(),
             });
         }
         Some(Status {

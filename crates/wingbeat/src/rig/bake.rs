@@ -1,10 +1,10 @@
 //! Compiled rigs as bytes, so that a game can ship without the parser and the compiler.
 //!
-//! The bytes are `MAGIC`, `LAYOUT`, a checksum, and the rig's data in postcard's encoding.
+//! The bytes are `MAGIC`, `LAYOUT`, a checksum, and the rig's data as `wire` writes it.
 
 use std::sync::Arc;
 
-use super::{Data, Rig};
+use super::{Data, Rig, wire};
 use crate::Error;
 
 const MAGIC: &[u8; 4] = b"wgbt";
@@ -26,7 +26,7 @@ impl Rig {
     /// # Ok::<(), wingbeat::Error>(())
     /// ```
     pub fn to_baked(&self) -> Vec<u8> {
-        seal(&postcard::to_allocvec(&*self.0).expect("every compiled type has a known length"))
+        seal(&wire::write(&self.0))
     }
 
     /// Loads what [`Rig::to_baked`] made. Damaged bytes give an error, never a panic.
@@ -49,7 +49,7 @@ fn unseal(bytes: &[u8]) -> Result<Data, &'static str> {
     }
     let (_, body) =
         rest.split_first_chunk().filter(|(sum, body)| **sum == checksum(body)).ok_or(DAMAGED)?;
-    postcard::from_bytes(body).ok().filter(Data::is_sound).ok_or(DAMAGED)
+    wire::read(body).filter(Data::is_sound).ok_or(DAMAGED)
 }
 
 /// 32-bit FNV-1a.

@@ -5,9 +5,6 @@
 //! each of `ANGLE` to `SCALE_Y`. Each part's follow: `LOOKS` of them, then a weight for each sprite
 //! that the part can show.
 
-#[cfg(feature = "bake")]
-use serde::{Deserialize, Serialize};
-
 use crate::condition::Condition;
 use crate::source::{BlendKind, Ease, Exit, Mode, Param};
 use crate::{Sprite, Transform};
@@ -22,7 +19,6 @@ pub(crate) const PLANES: usize = 5;
 pub(crate) const LOOKS: usize = 4;
 
 #[derive(Default)]
-#[cfg_attr(feature = "bake", derive(Serialize, Deserialize))]
 pub(crate) struct Data {
     pub bones: Vec<Bone>,
     /// In drawing order.
@@ -37,14 +33,12 @@ pub(crate) struct Data {
     pub channels: usize,
 }
 
-#[cfg_attr(feature = "bake", derive(Serialize, Deserialize))]
 pub(crate) struct Bone {
     pub name: String,
     pub parent: Option<usize>,
     pub rest: [f32; PLANES],
 }
 
-#[cfg_attr(feature = "bake", derive(Serialize, Deserialize))]
 pub(crate) struct Part {
     pub bone: usize,
     pub placement: Transform,
@@ -56,7 +50,6 @@ pub(crate) struct Part {
     pub crossfade: bool,
 }
 
-#[cfg_attr(feature = "bake", derive(Serialize, Deserialize))]
 pub(crate) struct Clip {
     pub name: String,
     pub cycle_ms: u32,
@@ -71,7 +64,6 @@ pub(crate) struct Clip {
 }
 
 /// All the tracks of a clip that have the same times and eases, so that one search serves them.
-#[cfg_attr(feature = "bake", derive(Serialize, Deserialize))]
 pub(crate) struct Curve {
     /// Never empty. A loop's track begins before 0 if it comes round from its last key.
     pub keys: Vec<(i32, Ease)>,
@@ -81,7 +73,6 @@ pub(crate) struct Curve {
 }
 
 /// Which of its sprites a part shows through a cycle.
-#[cfg_attr(feature = "bake", derive(Serialize, Deserialize))]
 pub(crate) struct Swap {
     pub part: usize,
     pub keys: Vec<Cue>,
@@ -89,13 +80,11 @@ pub(crate) struct Swap {
 
 /// An event, or one of a part's sprites, at a moment.
 #[derive(Clone, Copy)]
-#[cfg_attr(feature = "bake", derive(Serialize, Deserialize))]
 pub(crate) struct Cue {
     pub ms: u32,
     pub index: usize,
 }
 
-#[cfg_attr(feature = "bake", derive(Serialize, Deserialize))]
 pub(crate) struct Layer {
     pub name: String,
     pub mode: Mode,
@@ -112,7 +101,6 @@ pub(crate) struct Layer {
 }
 
 /// Every motion is a 2D blend tree: a 1D tree's samples lie on a line, and a clip is one sample.
-#[cfg_attr(feature = "bake", derive(Serialize, Deserialize))]
 pub(crate) struct State {
     pub name: String,
     pub samples: Vec<Sample>,
@@ -126,20 +114,17 @@ pub(crate) struct State {
     pub is_final: bool,
 }
 
-#[cfg_attr(feature = "bake", derive(Serialize, Deserialize))]
 pub(crate) struct Sample {
     pub point: [f32; 2],
     pub clip: usize,
 }
 
 #[derive(Clone, Copy, Default)]
-#[cfg_attr(feature = "bake", derive(Serialize, Deserialize))]
 pub(crate) struct Amount {
     pub param: Option<usize>,
     pub factor: f32,
 }
 
-#[cfg_attr(feature = "bake", derive(Serialize, Deserialize))]
 pub(crate) struct Transition {
     pub from: Set,
     pub any_state: bool,
@@ -149,7 +134,6 @@ pub(crate) struct Transition {
     pub entry: Entry,
 }
 
-#[cfg_attr(feature = "bake", derive(Serialize, Deserialize))]
 pub(crate) struct Forced {
     pub event: usize,
     pub entry: Entry,
@@ -157,7 +141,6 @@ pub(crate) struct Forced {
 
 /// A state and the way into it.
 #[derive(Clone, Copy)]
-#[cfg_attr(feature = "bake", derive(Serialize, Deserialize))]
 pub(crate) struct Entry {
     pub state: usize,
     pub blend_ms: u32,
@@ -167,8 +150,7 @@ pub(crate) struct Entry {
 
 /// Indices, as one bit each.
 #[derive(Clone, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "bake", derive(Serialize, Deserialize))]
-pub(crate) struct Set(Vec<usize>);
+pub(crate) struct Set(pub(super) Vec<usize>);
 
 impl Set {
     /// Words hold this many bits on every platform, because rigs are baked on one for another.

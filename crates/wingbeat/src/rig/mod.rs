@@ -5,6 +5,8 @@ mod bake;
 pub(crate) mod data;
 #[cfg(feature = "bake")]
 mod soundness;
+#[cfg(feature = "bake")]
+mod wire;
 
 use std::fmt;
 use std::sync::Arc;
@@ -47,7 +49,6 @@ id! {
 /// Something that a part can show. The host finds its picture by its name, unless the rig says
 /// where it is.
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "bake", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Sprite {
     /// As the rig writes it.

@@ -4,7 +4,7 @@ use super::{Named, Names, builder, record};
 
 /// A kind of parameter, with the value it starts as.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(any(feature = "bake", feature = "ron"), derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "ron", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Param {
     /// True or false.
@@ -74,7 +74,7 @@ impl Layer {
 
 /// How a layer combines with those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(any(feature = "bake", feature = "ron"), derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "ron", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Mode {
     /// Its tracks replace theirs.
@@ -193,7 +193,7 @@ builder! {
 
 /// The moment that a timed transition waits for.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(any(feature = "bake", feature = "ron"), derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "ron", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Exit {
     /// Once the motion has ended, or each time a loop comes round.
@@ -206,7 +206,7 @@ pub enum Exit {
 
 /// How the old state gives way to the new.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(any(feature = "bake", feature = "ron"), derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "ron", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum BlendKind {
     /// Both motions run while their weights cross.

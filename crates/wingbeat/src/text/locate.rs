@@ -3,12 +3,12 @@
 //! The RON parser keeps no positions for what it read well, so a mistake found later, such as an
 //! unknown name, is traced back here. This only skims: it knows strings, comments and brackets.
 
-use super::without_bom;
+use super::cleaned;
 use crate::error::{Position, Step};
 
 /// The position of the thing at `path`, or of as much of the path as is written out.
 pub(crate) fn locate(text: &str, path: &[Step]) -> Position {
-    let text = without_bom(text);
+    let text = &*cleaned(text);
     let (mut cursor, _) = follow(text, path);
     // An entry that is not written here at all came from the base.
     if let [Step::Name(_), Step::Name(_), ..] = path

@@ -4,6 +4,8 @@ mod inherit;
 mod locate;
 mod shapes;
 
+use std::borrow::Cow;
+
 use ron::error::{Error as RonError, SpannedError};
 use ron::extensions::Extensions;
 
@@ -37,7 +39,7 @@ impl RigSource {
                 "the rig is {bytes} bytes long; the limit is {limit} MiB"
             )));
         }
-        let text = without_bom(text);
+        let text = &*cleaned(text);
         // A newer rig may have fields that this version would stumble over, so ask it first.
         let version = locate::value(text, &[Step::Name("version".into())]);
         if let Some(Ok(version)) = version.map(str::parse) {
@@ -86,8 +88,10 @@ fn options() -> ron::Options {
     ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME)
 }
 
-fn without_bom(text: &str) -> &str {
-    text.strip_prefix('\u{feff}').unwrap_or(text)
+/// Without a byte order mark, and with line breaks that RON knows.
+fn cleaned(text: &str) -> Cow<'_, str> {
+    let text = text.strip_prefix('\u{feff}').unwrap_or(text);
+    if text.contains('\n') { text.into() } else { text.replace('\r', "\n").into() }
 }
 
 fn placed(error: Error, text: &str) -> Error {

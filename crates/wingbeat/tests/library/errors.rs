@@ -232,6 +232,7 @@ fn ordinary_variations_of_a_file_read_the_same() {
         format!("\u{feff}{OWL}"),
         OWL.replace('\n', "\r\n"),
         OWL.replace("    ", "\t"),
+        OWL.replace('\n', "\r"),
         format!("// An owl (version: 7).\n\n{OWL}// No line break"),
         format!("#![enable(implicit_some)]\n{OWL}"),
     ];

@@ -1,0 +1,100 @@
+// The benchmark `animation_vs_three`: a crowd in which every character is always crossfading
+// between two clips under an additive third, in wingbeat and in three.js's AnimationMixer.
+
+import * as THREE from "three";
+import { difference, randomCharacter, toRig, toThreeBones, toThreeClip } from "./character.js";
+import init, { Crowd } from "./pkg/bench_animation.js";
+
+/** A power of two, so that both sides' clocks are exact and their fades start on the same frame. */
+const FRAMES_A_SECOND = 64;
+const STEP = 1 / FRAMES_A_SECOND;
+const ADDITIVE_WEIGHT = 0.5;
+/** In units, on a character that is about 100 across. */
+const TOLERANCE = 0.002;
+
+/** Each fade lasts until the next begins. The other transitions are tried every frame, and fail. */
+const MACHINES = `
+  params: {"speed": Number(0), "grounded": Bool(true), "jump": Trigger, "hit": Trigger},
+  layers: {
+    "legs": (
+      blend: 1000,
+      states: {"walk": (), "run": (), "air": (motion: Nothing), "hurt": (motion: Nothing)},
+      transitions: [
+        (to: "hurt", when: "hit", priority: 100),
+        (to: "air", when: "jump && grounded || !grounded", priority: 50),
+        (from: "walk", to: "run", at: Ms(1000), when: "speed > 3"),
+        (from: "run", to: "walk", at: Ms(1000), when: "speed < 5"),
+        (from: ["air", "hurt"], to: "walk", when: "grounded"),
+      ],
+    ),
+    "breath": (mode: Additive, weight: ${ADDITIVE_WEIGHT}, states: {"breathe": ()}),
+  }`;
+
+/** One character in three.js, which has no state machine: a frame count starts its fades. */
+class Peer {
+  /**
+   * @param {import("./character.js").Character} character
+   * @param {THREE.AnimationClip[]} clips
+   */
+  constructor(character, [walk, run, breathe]) {
+    this.bones = toThreeBones(character);
+    this.mixer = new THREE.AnimationMixer(this.bones[0]);
+    this.current = this.mixer.clipAction(walk).play();
+    this.other = this.mixer.clipAction(run);
+    this.mixer.clipAction(breathe).setEffectiveWeight(ADDITIVE_WEIGHT).play();
+    this.frames = 0;
+  }
+
+  update() {
+    if (this.frames > 0 && this.frames % FRAMES_A_SECOND === 0) {
+      [this.current, this.other] = [this.other, this.current];
+      this.current.reset().play().crossFadeFrom(this.other, 1, false);
+    }
+    this.frames += 1;
+    this.mixer.update(STEP);
+    this.bones[0].updateMatrixWorld();
+  }
+}
+
+/**
+ * @param {number} count Of characters.
+ * @param {{ staggered?: boolean }} [options] With `staggered`, no two tracks share their key times,
+ *   which is wingbeat's worst case.
+ * @returns {Promise<{ check(): void, ours(): void, peer(): void }>} `ours` and `peer` each run one
+ *   frame of every character. `check` throws unless both give the same world transforms.
+ */
+export async function prepare(count, { staggered = false } = {}) {
+  await init();
+  const character = randomCharacter(1, { walk: 1000, run: 700, breathe: 2300 }, staggered);
+  const crowd = new Crowd(toRig(character, MACHINES), count);
+  const clips = ["walk", "run", "breathe"].map((name) => toThreeClip(character, name, name === "breathe"));
+  const peers = Array.from({ length: count }, () => new Peer(character, clips));
+
+  // Run each into its first fade, and out of step with its neighbours.
+  peers.forEach((peer, index) => {
+    for (let frame = 0; frame <= FRAMES_A_SECOND + ((index * 37) % FRAMES_A_SECOND); frame++) {
+      crowd.update_one(index, STEP);
+      peer.update();
+    }
+  });
+
+  let lead = 0;
+  const ours = () => {
+    crowd.update(STEP);
+    lead += 1;
+  };
+  const peer = () => {
+    for (const each of peers) each.update();
+    lead -= 1;
+  };
+  const check = () => {
+    ours();
+    while (lead > 0) peer();
+    while (lead < 0) ours();
+    peers.forEach(({ bones }, index) => {
+      const apart = difference(crowd.transforms(index), bones);
+      if (!(apart < TOLERANCE)) throw new Error(`character ${index} differs from three.js's by ${apart}`);
+    });
+  };
+  return { check, ours, peer };
+}
