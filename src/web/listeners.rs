@@ -64,9 +64,6 @@ pub fn attach(stage: &HtmlElement) -> Outcome {
     listen(&window, "storage pageshow", |_| send(Input::StorageChanged))?;
     listen(&window, "hashchange", |_| send_link())?;
     listen(&by_id("file")?.into(), "change", |_| requests::read_picked_file())?;
-    listen(&by_id("sky")?.into(), "contextrestored", |_| {
-        with_shell(&mut |shell| shell.painter.forget_pages())
-    })?;
     send_link();
     Ok(())
 }

@@ -13,15 +13,19 @@ mod pads;
 mod requests;
 mod speaker;
 
-use crate::{Art, Game, Input, Value, Viewport};
+use crate::{Art, Game, Input, Renderer, Value, Viewport};
 use browser::{by_id, window};
 use js_sys::{Array, Object, Reflect};
-use stage::{Painter, Readiness, vec2};
+use stage::{Painter, Preference, Readiness, vec2};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 
 type Outcome<T = ()> = Result<T, JsValue>;
+
+/// A fraction of the size of the standard allocator.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 struct Shell {
     game: Game,
@@ -105,6 +109,11 @@ impl Shell {
         self.deliver();
         self.game.tick(now_ms);
 
+        self.painter.prefer(match self.game.renderer() {
+            Renderer::Automatic => Preference::Fastest,
+            Renderer::WebGl2 => Preference::WebGl2,
+            Renderer::Canvas2d => Preference::Canvas2d,
+        })?;
         let (list, atlas, size) = self.game.render();
         let frame = self.painter.paint(atlas, list, size)?;
         let all = self.painter.readiness();

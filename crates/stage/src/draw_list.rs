@@ -3,6 +3,9 @@
 use crate::SpriteId;
 use glam::{Affine2, Vec2};
 
+/// Room is made for this many quads at the start.
+pub(crate) const USUAL_MOST: usize = 2048;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Quad {
     pub sprite: SpriteId,
@@ -18,6 +21,12 @@ pub struct Quad {
 
 impl Quad {
     pub const UNTINTED: [u8; 3] = [255; 3];
+
+    /// The opacity from 0 to 255.
+    #[inline]
+    pub fn alpha(&self) -> u8 {
+        (self.opacity * 255.0 + 0.5) as u8
+    }
 }
 
 #[derive(Debug)]
@@ -27,7 +36,7 @@ pub struct DrawList {
 
 impl Default for DrawList {
     fn default() -> Self {
-        Self { quads: Vec::with_capacity(2048) }
+        Self { quads: Vec::with_capacity(USUAL_MOST) }
     }
 }
 

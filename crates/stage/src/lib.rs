@@ -5,6 +5,8 @@
 //! sprites. Only the painter, which rasterises the pages and draws the list, needs a browser.
 
 mod atlas;
+#[cfg(any(target_arch = "wasm32", test))]
+mod batch;
 mod draw_list;
 #[cfg(target_arch = "wasm32")]
 mod paint;
@@ -17,6 +19,6 @@ pub use atlas::{Atlas, GroupId, Page, Placed, SpriteId};
 pub use draw_list::{DrawList, Quad};
 pub use glam::{Affine2, Vec2, vec2};
 #[cfg(target_arch = "wasm32")]
-pub use paint::{Painter, Readiness};
+pub use paint::{Painter, Preference, Readiness};
 pub use sheet::{Sheet, Sprite};
 pub use turn::{direction, place, wave};

@@ -1,5 +1,7 @@
 //! What the native commands in `bin/` share. An unpublished internal of the game.
 
+pub mod shrink;
+
 use std::path::Path;
 
 /// The top folder of the checkout.

@@ -1,75 +1,119 @@
 //! The Canvas 2D painter: one `drawImage` a quad. It is the faster one without a GPU.
+//!
+//! A fraction that crosses from wasm to JavaScript is put on the garbage-collected heap, and a
+//! frame has thousands. So only whole numbers cross, and fractions that were made once and kept.
 
+use super::context;
 use super::pages::{Pages, new_canvas};
 use crate::{Atlas, DrawList, Quad};
-use js_sys::{Object, Reflect};
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlCanvasElement;
+
+/// Transforms cross in whole numbers of these to a pixel.
+const STEPS: f32 = 8192.0;
+
+#[wasm_bindgen]
+extern "C" {
+    /// `CanvasRenderingContext2d`, without web-sys's fractions and its garbage for catching errors.
+    type Context;
+
+    #[wasm_bindgen(method, js_name = setTransform)]
+    fn set_transform(this: &Context, a: &JsValue, b: i32, c: i32, d: &JsValue, x: i32, y: i32);
+
+    #[wasm_bindgen(method)]
+    fn transform(this: &Context, a: i32, b: i32, c: i32, d: i32, x: i32, y: i32);
+
+    #[wasm_bindgen(method, setter = globalAlpha)]
+    fn set_alpha(this: &Context, alpha: &JsValue);
+
+    #[wasm_bindgen(method, js_name = drawImage)]
+    #[allow(clippy::too_many_arguments)]
+    fn draw_image(
+        this: &Context,
+        image: &JsValue,
+        from_x: i32,
+        from_y: i32,
+        from_width: i32,
+        from_height: i32,
+        x: i32,
+        y: i32,
+        width: i32,
+        height: i32,
+    );
+}
+
+impl Context {
+    fn copy(&self, image: &JsValue, from: [i32; 4], to: [i32; 4]) {
+        self.draw_image(image, from[0], from[1], from[2], from[3], to[0], to[1], to[2], to[3]);
+    }
+}
 
 pub struct Canvas2d {
-    context: CanvasRenderingContext2d,
+    context: Context,
+    one_step: JsValue,
+    /// From 0 to 1, by [`Quad::alpha`].
+    fractions: Vec<JsValue>,
 }
 
 impl Canvas2d {
-    pub fn new(canvas: &HtmlCanvasElement) -> Result<Self, JsValue> {
-        // An opaque canvas spares the compositor a blend of the whole window.
-        let options = Object::new();
-        Reflect::set(&options, &"alpha".into(), &false.into())?;
-        let context = canvas.get_context_with_context_options("2d", &options)?;
-        Ok(Self { context: context.ok_or("no Canvas 2D")?.unchecked_into() })
+    pub fn new(canvas: &HtmlCanvasElement) -> Option<Self> {
+        Some(Self {
+            context: context(canvas, "2d")?.unchecked_into(),
+            one_step: (1.0 / STEPS).into(),
+            fractions: (0..256).map(|alpha| (f64::from(alpha) / 255.0).into()).collect(),
+        })
+    }
+
+    /// Browsers put off painting a page until it is first used, which might be in mid-run.
+    pub fn warm(&self, page: &HtmlCanvasElement) {
+        self.context.set_alpha(&self.fractions[0]);
+        self.context.copy(page, [0, 0, 1, 1], [0, 0, 1, 1]);
     }
 
     pub fn paint(&self, atlas: &Atlas, pages: &Pages, list: &DrawList) -> Result<(), JsValue> {
+        let (context, one) = (&self.context, &self.fractions[255]);
+        let (mut alpha, mut untransformed) = (None, false);
         for quad in list.quads() {
             let sprite = atlas.sprite(quad.sprite);
-            let Some(page) = sprite.page.and_then(|page| pages.canvas(page)) else { continue };
-            let [a, b, c, d, x, y] = quad.transform.to_cols_array().map(f64::from);
-            self.context.set_transform(a, b, c, d, x, y)?;
-            self.context.set_global_alpha(quad.opacity.into());
-            let from @ [_, _, width, height] = sprite.pixels.map(f64::from);
+            let Some(page) = sprite.page.and_then(|page| pages.surface(page)) else { continue };
+            if alpha.replace(quad.alpha()) != alpha {
+                context.set_alpha(&self.fractions[usize::from(quad.alpha())]);
+            }
+            let from @ [_, _, width, height] = sprite.pixels.map(i32::from);
             let to = if quad.unscaled {
-                [0.0, 0.0, width, height]
+                if !untransformed {
+                    context.set_transform(one, 0, 0, one, 0, 0);
+                }
+                let corner = quad.transform.translation;
+                [corner.x as i32, corner.y as i32, width, height]
             } else {
-                sprite.bounds.map(f64::from)
+                let [a, b, c, d, x, y] = quad
+                    .transform
+                    .to_cols_array()
+                    .map(|value| (value * STEPS + 0.5).floor() as i32);
+                context.set_transform(&self.one_step, 0, 0, &self.one_step, 0, 0);
+                context.transform(a, b, c, d, x, y);
+                sprite.bounds.map(|units| units as i32)
             };
+            untransformed = quad.unscaled;
             if quad.tint == Quad::UNTINTED {
-                copy(&self.context, page, from, to)?;
+                context.copy(page, from, to);
             } else {
-                copy(
-                    &self.context,
-                    &tinted(page, from, quad.tint)?,
-                    [0.0, 0.0, width, height],
-                    to,
-                )?;
+                context.copy(&tinted(page, from, quad.tint)?, [0, 0, width, height], to);
             }
         }
         Ok(())
     }
 }
 
-fn tinted(
-    page: &HtmlCanvasElement,
-    from: [f64; 4],
-    [red, green, blue]: [u8; 3],
-) -> Result<HtmlCanvasElement, JsValue> {
+fn tinted(page: &JsValue, from: [i32; 4], [red, green, blue]: [u8; 3]) -> Result<JsValue, JsValue> {
     let [_, _, width, height] = from;
     let (canvas, context) = new_canvas([width as u16, height as u16])?;
     context.set_fill_style_str(&format!("rgb({red} {green} {blue})"));
-    context.fill_rect(0.0, 0.0, width, height);
+    context.fill_rect(0.0, 0.0, width.into(), height.into());
     for operation in ["multiply", "destination-in"] {
         context.set_global_composite_operation(operation)?;
-        copy(&context, page, from, [0.0, 0.0, width, height])?;
+        context.unchecked_ref::<Context>().copy(page, from, [0, 0, width, height]);
     }
-    Ok(canvas)
-}
-
-fn copy(
-    context: &CanvasRenderingContext2d,
-    source: &HtmlCanvasElement,
-    from: [f64; 4],
-    to: [f64; 4],
-) -> Result<(), JsValue> {
-    context.draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
-        source, from[0], from[1], from[2], from[3], to[0], to[1], to[2], to[3],
-    )
+    Ok(canvas.into())
 }

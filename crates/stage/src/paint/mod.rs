@@ -1,13 +1,20 @@
-//! Puts a draw list on a canvas.
+//! Puts a draw list on a canvas, with WebGL2 or Canvas 2D.
 
 mod canvas2d;
+mod loss;
 mod pages;
+mod webgl2;
 
 use crate::{Atlas, DrawList};
 use canvas2d::Canvas2d;
+use js_sys::{Object, Reflect};
 use pages::Pages;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::HtmlCanvasElement;
+use webgl2::WebGl2;
+
+/// A WebGL context that stays lost for this long is given up for Canvas 2D.
+const MOST_LOST_FRAMES: u32 = 180;
 
 /// Whether the images that a frame needs have arrived.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,19 +24,56 @@ pub enum Readiness {
     Failed,
 }
 
+/// Canvas 2D stands in wherever WebGL2 is absent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Preference {
+    /// WebGL2, unless it runs in software.
+    Fastest,
+    WebGl2,
+    Canvas2d,
+}
+
+enum Backend {
+    Canvas2d(Canvas2d),
+    WebGl2(WebGl2),
+}
+
 pub struct Painter {
     canvas: HtmlCanvasElement,
     pages: Pages,
-    backend: Canvas2d,
+    backend: Backend,
+    preference: Preference,
+    restorations: u32,
+    lost_frames: u32,
 }
 
 impl Painter {
+    /// It uses Canvas 2D until told to [`prefer`](Self::prefer) something else.
     pub fn new(canvas: HtmlCanvasElement) -> Result<Self, JsValue> {
-        Ok(Self { backend: Canvas2d::new(&canvas)?, canvas, pages: Pages::default() })
+        loss::watch(&canvas);
+        Ok(Self {
+            backend: Backend::Canvas2d(Canvas2d::new(&canvas).ok_or("no Canvas 2D")?),
+            canvas,
+            pages: Pages::default(),
+            preference: Preference::Canvas2d,
+            restorations: loss::restorations(),
+            lost_frames: 0,
+        })
+    }
+
+    /// A canvas cannot change its kind of context, so a copy may take its place in the page.
+    pub fn prefer(&mut self, preference: Preference) -> Result<(), JsValue> {
+        if std::mem::replace(&mut self.preference, preference) == preference {
+            return Ok(());
+        }
+        self.start_afresh(preference)
     }
 
     pub fn name(&self) -> &'static str {
-        "canvas2d"
+        match self.backend {
+            Backend::Canvas2d(_) => "canvas2d",
+            Backend::WebGl2(_) => "webgl2",
+        }
     }
 
     /// Paints the frame at a size in pixels. Until its images are ready, the last frame stays.
@@ -37,15 +81,21 @@ impl Painter {
         &mut self,
         atlas: &Atlas,
         list: &DrawList,
-        [width, height]: [u32; 2],
+        size @ [width, height]: [u32; 2],
     ) -> Result<Readiness, JsValue> {
-        let readiness = self.pages.prepare(atlas, list)?;
+        if !self.recover()? {
+            return Ok(Readiness::Waiting);
+        }
+        let readiness = self.pages.prepare(atlas, list, &self.backend)?;
         if readiness == Readiness::Ready {
             if (self.canvas.width(), self.canvas.height()) != (width, height) {
                 self.canvas.set_width(width);
                 self.canvas.set_height(height);
             }
-            self.backend.paint(atlas, &self.pages, list)?;
+            match &mut self.backend {
+                Backend::Canvas2d(backend) => backend.paint(atlas, &self.pages, list)?,
+                Backend::WebGl2(backend) => backend.paint(atlas, &self.pages, list, size),
+            }
         }
         Ok(readiness)
     }
@@ -60,8 +110,88 @@ impl Painter {
         self.pages.retry();
     }
 
-    /// Paints every page again, as a restored context needs.
+    /// Paints every page again, as another atlas needs.
     pub fn forget_pages(&mut self) {
-        self.pages.forget();
+        self.pages.forget(&self.backend);
     }
+
+    /// Returns whether there is a context to paint on.
+    fn recover(&mut self) -> Result<bool, JsValue> {
+        let is_lost = matches!(&self.backend, Backend::WebGl2(backend) if backend.is_lost());
+        self.lost_frames = if is_lost { self.lost_frames + 1 } else { 0 };
+        if self.lost_frames > MOST_LOST_FRAMES {
+            self.start_afresh(Preference::Canvas2d)?;
+        } else if is_lost {
+            return Ok(false);
+        } else if self.restorations != loss::restorations() {
+            self.restorations = loss::restorations();
+            self.forget_pages();
+            if let Backend::WebGl2(backend) = &mut self.backend {
+                match WebGl2::new(&self.canvas, true) {
+                    Some(restored) => *backend = restored,
+                    None => self.start_afresh(Preference::Canvas2d)?,
+                }
+            }
+        }
+        Ok(true)
+    }
+
+    fn start_afresh(&mut self, preference: Preference) -> Result<(), JsValue> {
+        let blank = || self.canvas.clone_node().map(JsCast::unchecked_into::<HtmlCanvasElement>);
+        let mut canvas = blank()?;
+        let webgl2 = match preference {
+            Preference::Canvas2d => None,
+            _ => WebGl2::new(&canvas, preference == Preference::WebGl2),
+        };
+        let backend = match (webgl2, &self.backend) {
+            (Some(webgl2), _) => Backend::WebGl2(webgl2),
+            (None, Backend::Canvas2d(_)) => return Ok(()),
+            (None, Backend::WebGl2(_)) => {
+                canvas = blank()?;
+                Backend::Canvas2d(Canvas2d::new(&canvas).ok_or("no Canvas 2D")?)
+            }
+        };
+        self.forget_pages();
+        self.canvas.replace_with_with_node_1(&canvas)?;
+        self.canvas.set_width(0);
+        loss::watch(&canvas);
+        (self.canvas, self.backend) = (canvas, backend);
+        Ok(())
+    }
+}
+
+impl Backend {
+    /// Turns a freshly rasterised page into the surface that this backend draws from.
+    fn adopt(&self, page: HtmlCanvasElement) -> Result<JsValue, JsValue> {
+        match self {
+            Self::Canvas2d(backend) => {
+                backend.warm(&page);
+                loss::watch(&page);
+                Ok(page.into())
+            }
+            Self::WebGl2(backend) => {
+                let texture = backend.upload(&page);
+                page.set_width(0);
+                texture
+            }
+        }
+    }
+
+    fn release(&self, surface: &JsValue) {
+        match self {
+            // Safari counts a canvas against its memory limit until it is emptied.
+            Self::Canvas2d(_) => surface.unchecked_ref::<HtmlCanvasElement>().set_width(0),
+            Self::WebGl2(backend) => backend.delete(surface),
+        }
+    }
+}
+
+/// An opaque canvas spares the compositor a blend of the whole window. Sprites bring their own
+/// soft edges, and come in order.
+fn context(canvas: &HtmlCanvasElement, kind: &str) -> Option<Object> {
+    let options = Object::new();
+    for unwanted in ["alpha", "antialias", "depth"] {
+        Reflect::set(&options, &unwanted.into(), &JsValue::FALSE).ok()?;
+    }
+    canvas.get_context_with_context_options(kind, &options).ok()?
 }

@@ -1,6 +1,6 @@
 //! Loads the sheets' images and has the browser rasterise them into the atlas's pages.
 
-use super::Readiness;
+use super::{Backend, Readiness};
 use crate::{Atlas, DrawList, Page};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
@@ -8,7 +8,15 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
 struct Slot {
     plan: Page,
     image: usize,
-    canvas: Option<HtmlCanvasElement>,
+    /// A canvas or a texture, as the backend has it.
+    surface: Option<JsValue>,
+}
+
+impl Slot {
+    fn fill(&mut self, atlas: &Atlas, image: &Image, backend: &Backend) -> Result<(), JsValue> {
+        self.surface = Some(backend.adopt(rasterise(atlas, &self.plan, &image.element)?)?);
+        Ok(())
+    }
 }
 
 struct Image {
@@ -34,43 +42,46 @@ pub struct Pages {
 }
 
 impl Pages {
-    pub fn canvas(&self, page: u16) -> Option<&HtmlCanvasElement> {
-        self.slots.get(usize::from(page))?.canvas.as_ref()
+    pub fn surface(&self, page: u16) -> Option<&JsValue> {
+        self.slots.get(usize::from(page))?.surface.as_ref()
     }
 
     /// Rasterises the pages that this frame needs or, if it needs none, one that a later may.
-    pub fn prepare(&mut self, atlas: &Atlas, list: &DrawList) -> Result<Readiness, JsValue> {
+    pub fn prepare(
+        &mut self,
+        atlas: &Atlas,
+        list: &DrawList,
+        backend: &Backend,
+    ) -> Result<Readiness, JsValue> {
         if self.revision != atlas.revision() {
-            self.follow(atlas)?;
+            self.follow(atlas, backend)?;
         }
-        if self.slots.iter().all(|slot| slot.canvas.is_some()) {
+        if self.slots.iter().all(|slot| slot.surface.is_some()) {
             return Ok(Readiness::Ready);
         }
         let mut busy = false;
         for page in list.quads().iter().filter_map(|quad| atlas.sprite(quad.sprite).page) {
             let slot = &mut self.slots[usize::from(page)];
-            if slot.canvas.is_none() {
+            if slot.surface.is_none() {
                 let image = &self.images[slot.image];
                 match image.readiness() {
-                    Readiness::Ready => {
-                        slot.canvas = Some(rasterise(atlas, &slot.plan, &image.element)?)
-                    }
+                    Readiness::Ready => slot.fill(atlas, image, backend)?,
                     not_ready => return Ok(not_ready),
                 }
                 busy = true;
             }
         }
         let due = |slot: &&mut Slot| {
-            slot.canvas.is_none() && self.images[slot.image].readiness() == Readiness::Ready
+            slot.surface.is_none() && self.images[slot.image].readiness() == Readiness::Ready
         };
         if !busy && let Some(slot) = self.slots.iter_mut().find(due) {
-            slot.canvas = Some(rasterise(atlas, &slot.plan, &self.images[slot.image].element)?);
+            slot.fill(atlas, &self.images[slot.image], backend)?;
         }
         Ok(Readiness::Ready)
     }
 
     pub fn readiness(&self) -> Readiness {
-        let pending = self.slots.iter().filter(|slot| slot.canvas.is_none());
+        let pending = self.slots.iter().filter(|slot| slot.surface.is_none());
         pending.fold(Readiness::Ready, |worst, slot| {
             match (worst, self.images[slot.image].readiness()) {
                 (Readiness::Failed, _) | (_, Readiness::Failed) => Readiness::Failed,
@@ -86,25 +97,22 @@ impl Pages {
         }
     }
 
-    pub fn forget(&mut self) {
-        self.slots.clear();
+    pub fn forget(&mut self, backend: &Backend) {
+        release(&std::mem::take(&mut self.slots), backend);
         self.revision = 0;
     }
 
     /// Keeps the pages that the atlas still plans, and asks for the images of new ones.
-    fn follow(&mut self, atlas: &Atlas) -> Result<(), JsValue> {
+    fn follow(&mut self, atlas: &Atlas, backend: &Backend) -> Result<(), JsValue> {
         self.revision = atlas.revision();
         let mut old = std::mem::take(&mut self.slots);
         for plan in atlas.pages() {
-            let canvas =
-                old.iter_mut().find(|slot| slot.plan == *plan).and_then(|slot| slot.canvas.take());
+            let surface =
+                old.iter_mut().find(|slot| slot.plan == *plan).and_then(|slot| slot.surface.take());
             let image = self.request(&atlas.sheet(plan.group).url)?;
-            self.slots.push(Slot { plan: plan.clone(), image, canvas });
+            self.slots.push(Slot { plan: plan.clone(), image, surface });
         }
-        // Safari counts a canvas against its memory limit until it is emptied.
-        for canvas in old.iter().filter_map(|slot| slot.canvas.as_ref()) {
-            canvas.set_width(0);
-        }
+        release(&old, backend);
         Ok(())
     }
 
@@ -116,6 +124,12 @@ impl Pages {
         element.set_src(url);
         self.images.push(Image { url: url.to_owned(), element });
         Ok(self.images.len() - 1)
+    }
+}
+
+fn release(slots: &[Slot], backend: &Backend) {
+    for surface in slots.iter().filter_map(|slot| slot.surface.as_ref()) {
+        backend.release(surface);
     }
 }
 

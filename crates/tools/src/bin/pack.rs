@@ -42,6 +42,11 @@ fn pack() -> Result {
         fs::write(site.join(&file.url), &file.bytes)?;
     }
 
+    let release = env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
+    if release {
+        let [.., glue, wasm] = PAGE_FILES.map(|name| site.join(name));
+        tools::shrink::shorten_names(&wasm, &glue)?;
+    }
     let styles = rename(&site, fs::read_to_string(site.join("style.css"))?, &STYLE_FILES)?;
     fs::write(site.join("style.css"), styles + END_OF_STYLES)?;
     let mut page = rename(&site, fs::read_to_string(site.join("index.html"))?, &PAGE_FILES)?;
@@ -57,8 +62,7 @@ fn pack() -> Result {
         page = with_absolute_preview(&page, &address)?;
     }
 
-    let offline = env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release")
-        && !page.contains(DEVELOPMENT_SERVER);
+    let offline = release && !page.contains(DEVELOPMENT_SERVER);
     if offline {
         page = page.replacen(" data-wasm=", " data-worker=\"worker.js\" data-wasm=", 1);
     }

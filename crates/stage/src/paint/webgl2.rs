@@ -1,0 +1,157 @@
+//! The WebGL2 painter: one instanced draw call for each batch of quads.
+
+use super::context;
+use super::pages::Pages;
+use crate::batch::{Batch, Instance, PAGES_A_BATCH};
+use crate::{Atlas, DrawList};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{HtmlCanvasElement, WebGl2RenderingContext as Gl, WebglDebugRendererInfo};
+
+const VERTEX_SHADER: &str = "#version 300 es
+layout(location = 0) in vec4 edges;
+layout(location = 1) in vec2 corner;
+layout(location = 2) in vec4 source;
+layout(location = 3) in vec4 paint;
+layout(location = 4) in float unit;
+uniform vec2 canvas;
+out vec2 texel;
+flat out vec4 limits, tint;
+flat out int page;
+void main() {
+  vec2 along = vec2(gl_VertexID & 1, gl_VertexID >> 1);
+  vec2 at = (corner + mat2(edges.xy, edges.zw) * along) / canvas * 2. - 1.;
+  gl_Position = vec4(at.x, -at.y, 0, 1);
+  texel = source.xy + source.zw * along;
+  limits = vec4(source.xy + .5, source.xy + source.zw - .5);
+  tint = vec4(paint.rgb, 1) * paint.a;
+  page = int(unit);
+}";
+
+/// Only a constant may choose among samplers, hence the macro.
+const FRAGMENT_SHADER: &str = "#version 300 es
+precision highp float;
+uniform sampler2D pages[8];
+in vec2 texel;
+flat in vec4 limits, tint;
+flat in int page;
+out vec4 colour;
+#define READ(n) page == n ? textureLod(pages[n], at / vec2(textureSize(pages[n], 0)), 0.) :
+void main() {
+  vec2 at = clamp(texel, limits.xy, limits.zw);
+  colour = tint * (READ(0) READ(1) READ(2) READ(3) READ(4) READ(5) READ(6) READ(7) vec4(0));
+}";
+
+/// The vertex shader's inputs in order: components, type and offset in an [`Instance`].
+const ATTRIBUTES: [(u8, u32, u8); 5] = [
+    (4, Gl::FLOAT, 0),
+    (2, Gl::FLOAT, 16),
+    (4, Gl::UNSIGNED_SHORT, 24),
+    (4, Gl::UNSIGNED_BYTE, 32),
+    (1, Gl::UNSIGNED_SHORT, 36),
+];
+
+/// What the renderer strings of software rasterisers hold, in lower case.
+const SOFTWARE: [&str; 5] = ["swiftshader", "llvmpipe", "softpipe", "software", "basic render"];
+
+pub struct WebGl2 {
+    gl: Gl,
+    canvas_size: Option<web_sys::WebGlUniformLocation>,
+    batch: Batch,
+}
+
+impl WebGl2 {
+    /// Also sets a restored context up again. `None` if WebGL2 is absent, broken or not wanted.
+    pub fn new(canvas: &HtmlCanvasElement, even_in_software: bool) -> Option<Self> {
+        let gl: Gl = context(canvas, "webgl2")?.unchecked_into();
+        if !even_in_software && is_software(&gl) {
+            return None;
+        }
+        let program = gl.create_program()?;
+        for (kind, source) in
+            [(Gl::VERTEX_SHADER, VERTEX_SHADER), (Gl::FRAGMENT_SHADER, FRAGMENT_SHADER)]
+        {
+            let shader = gl.create_shader(kind)?;
+            gl.shader_source(&shader, source);
+            gl.compile_shader(&shader);
+            gl.attach_shader(&program, &shader);
+        }
+        gl.link_program(&program);
+        if gl.get_program_parameter(&program, Gl::LINK_STATUS).is_falsy() {
+            return None;
+        }
+        gl.use_program(Some(&program));
+        let units: [i32; PAGES_A_BATCH] = [0, 1, 2, 3, 4, 5, 6, 7];
+        gl.uniform1iv_with_i32_array(gl.get_uniform_location(&program, "pages").as_ref(), &units);
+
+        gl.bind_buffer(Gl::ARRAY_BUFFER, gl.create_buffer().as_ref());
+        for (index, &(size, kind, offset)) in (0..).zip(&ATTRIBUTES) {
+            let (stride, unit_range) = (size_of::<Instance>() as i32, kind == Gl::UNSIGNED_BYTE);
+            let (size, offset) = (size.into(), offset.into());
+            gl.enable_vertex_attrib_array(index);
+            gl.vertex_attrib_pointer_with_i32(index, size, kind, unit_range, stride, offset);
+            gl.vertex_attrib_divisor(index, 1);
+        }
+        gl.enable(Gl::BLEND);
+        gl.blend_func(Gl::ONE, Gl::ONE_MINUS_SRC_ALPHA);
+        gl.pixel_storei(Gl::UNPACK_PREMULTIPLY_ALPHA_WEBGL, 1);
+        let canvas_size = gl.get_uniform_location(&program, "canvas");
+        Some(Self { gl, canvas_size, batch: Batch::default() })
+    }
+
+    pub fn is_lost(&self) -> bool {
+        self.gl.is_context_lost()
+    }
+
+    /// Makes a texture of a page.
+    pub fn upload(&self, page: &HtmlCanvasElement) -> Result<JsValue, JsValue> {
+        let (gl, target) = (&self.gl, Gl::TEXTURE_2D);
+        let texture = gl.create_texture();
+        gl.bind_texture(target, texture.as_ref());
+        gl.tex_parameteri(target, Gl::TEXTURE_MIN_FILTER, Gl::LINEAR as i32);
+        gl.tex_image_2d_with_u32_and_u32_and_html_canvas_element(
+            target,
+            0,
+            Gl::RGBA as i32,
+            Gl::RGBA,
+            Gl::UNSIGNED_BYTE,
+            page,
+        )?;
+        Ok(texture.map_or(JsValue::NULL, Into::into))
+    }
+
+    pub fn delete(&self, texture: &JsValue) {
+        self.gl.delete_texture(Some(texture.unchecked_ref()));
+    }
+
+    pub fn paint(&mut self, atlas: &Atlas, pages: &Pages, list: &DrawList, size: [u32; 2]) {
+        let gl = &self.gl;
+        // A browser may give a very large canvas fewer pixels than were asked for.
+        gl.viewport(0, 0, gl.drawing_buffer_width(), gl.drawing_buffer_height());
+        gl.uniform2f(self.canvas_size.as_ref(), size[0] as f32, size[1] as f32);
+        let mut quads = list.quads();
+        while !quads.is_empty() {
+            quads = self.batch.fill(atlas, quads);
+            for (unit, &page) in (Gl::TEXTURE0..).zip(self.batch.pages()) {
+                gl.active_texture(unit);
+                gl.bind_texture(Gl::TEXTURE_2D, pages.surface(page).map(JsCast::unchecked_ref));
+            }
+            let instances = self.batch.instances();
+            let bytes = instances.as_flattened().as_flattened();
+            gl.buffer_data_with_u8_array(Gl::ARRAY_BUFFER, bytes, Gl::STREAM_DRAW);
+            gl.draw_arrays_instanced(Gl::TRIANGLE_STRIP, 0, 4, instances.len() as i32);
+        }
+    }
+}
+
+/// `failIfMajorPerformanceCaveat` does not tell.
+fn is_software(gl: &Gl) -> bool {
+    let name = match gl.get_extension("WEBGL_debug_renderer_info") {
+        Ok(Some(_)) => WebglDebugRendererInfo::UNMASKED_RENDERER_WEBGL,
+        _ => Gl::RENDERER,
+    };
+    let renderer = gl.get_parameter(name).ok().filter(JsValue::is_string);
+    renderer.is_some_and(|renderer| {
+        let renderer = renderer.unchecked_into::<js_sys::JsString>().to_lower_case();
+        SOFTWARE.iter().any(|word| renderer.includes(word, 0))
+    })
+}
