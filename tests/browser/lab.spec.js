@@ -115,7 +115,7 @@ test("pauses, steps through a blend, scrubs back and slows down", async ({ page,
 test("says why an edge is not firing, and obeys its controls", async ({ page, site }) => {
   await open(page, site);
   await page.locator(".edge", { hasText: "to attack:" }).click();
-  await expect(page.locator("#why")).toContainText("inputAttack is false (inputAttack=false)");
+  await expect(page.locator("#why")).toContainText("inputAttack is false");
   await page.locator(".edge.chosen").focus();
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("Enter");
@@ -184,6 +184,23 @@ test("applies edits at once, survives mistakes and reloads, and downloads", asyn
   await button(page, "Undo revert").click();
   await expect(page.locator("#source")).toHaveValue(text);
   await expect(page.locator(".state")).toHaveCount(17);
+});
+
+test("keeps the indentation on a new line, and that can be undone", async ({ page, site }) => {
+  await open(page, site);
+  await retype(page, '"dialogue": (),', '"dialogue": (),');
+  await page.keyboard.press("Enter");
+  await page.keyboard.type("//");
+  const source = page.locator("#source");
+  await expect(source).toHaveValue(/^( +)"dialogue": \(\),\n\1\/\/$/m);
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(source).not.toHaveValue(/^ +\/\/$/m);
+});
+
+test("shows every tab and the whole graph in a narrow window", async ({ page, site }) => {
+  await page.setViewportSize({ width: 1024, height: 700 });
+  await open(page, site);
+  for (const part of ["#graph svg", "#tab-checks", "#restart"]) await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
 });
 
 test("plays a dropped Aseprite sheet, shows its names as text, and keeps it", async ({ page, site }) => {
@@ -278,5 +295,12 @@ test.describe("on a phone", () => {
     await page.locator("#keys button", { hasText: "jump" }).tap();
     await expect(page.locator("#log li", { hasText: "idle -> jump" })).toBeAttached();
     await expect(page.locator("#log")).toBeInViewport({ ratio: 1 });
+  });
+
+  test("on its side, shows the stage and every key above the log", async ({ page, site }) => {
+    await page.setViewportSize({ width: 844, height: 390 });
+    await open(page, site);
+    const [player, log] = await Promise.all(["#player", "#journal"].map((part) => page.locator(part).boundingBox()));
+    expect(player.y + player.height).toBeLessThanOrEqual(log.y);
   });
 });

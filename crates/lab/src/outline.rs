@@ -61,10 +61,20 @@ impl Open {
         match param.kind {
             Param::Bool(_) => json!({"name": param.name, "kind": "bool"}),
             Param::Number(start) => {
-                json!({"name": param.name, "kind": "number", "range": self.range(param, start)})
+                let (range, whole) = (self.range(param, start), self.picks_a_case(param));
+                json!({"name": param.name, "kind": "number", "range": range, "whole": whole})
             }
             _ => json!({"name": param.name, "kind": "trigger"}),
         }
+    }
+
+    /// Whether it is asked about as `attack == 2`, which a smooth slider would seldom hit.
+    fn picks_a_case(&self, param: ParamInfo) -> bool {
+        let ways = self.graphs.iter().flat_map(|graph| &graph.transitions);
+        let asked: Vec<_> = ways.flat_map(|way| comparisons(&way.when, param.name)).collect();
+        asked.iter().any(|(sign, _)| *sign == "==")
+            && asked.iter().all(|(_, constant)| constant.fract() == 0.0)
+            && asked.iter().any(|(_, constant)| *constant != 0.0)
     }
 
     /// Covers every value that the rig mentions for a number.
@@ -76,8 +86,9 @@ impl Open {
                 values.extend(state.clips.iter().filter_map(|(_, point)| Some(point[axis?])));
             }
             let limits =
-                graph.transitions.iter().flat_map(|way| compared_with(&way.when, param.name));
-            values.extend(limits.map(|limit| (limit.abs() * OVERSHOOT).ceil().copysign(limit)));
+                graph.transitions.iter().flat_map(|way| comparisons(&way.when, param.name));
+            values
+                .extend(limits.map(|(_, limit)| (limit.abs() * OVERSHOOT).ceil().copysign(limit)));
         }
         if values.iter().all(|&value| value == 0.0) {
             values.push(-1.0);
@@ -120,12 +131,12 @@ impl Open {
 }
 
 /// A graph prints every comparison as `name > 3`.
-fn compared_with(condition: &str, name: &str) -> Vec<f32> {
+fn comparisons<'a>(condition: &'a str, name: &str) -> Vec<(&'a str, f32)> {
     let words: Vec<&str> =
         condition.split(' ').map(|word| word.trim_matches(['(', ')', '!'])).collect();
     words
         .windows(3)
         .filter(|three| three[0] == name)
-        .filter_map(|three| three[2].parse().ok())
+        .filter_map(|three| Some((three[1], three[2].parse().ok()?)))
         .collect()
 }

@@ -212,3 +212,15 @@ fn new_files_never_cost_the_work_that_is_open() {
     lab.remove().unwrap();
     assert!(lab.select("own/a.ron").is_err() && lab.document().id == "lab/hero.ron");
 }
+
+#[test]
+fn a_number_that_picks_a_case_moves_in_whole_steps() {
+    let rig = r#"(version: 1, params: {"weapon": Number(0), "speed": Number(0)},
+        layers: {"l": (states: {"a": (motion: Nothing), "b": (motion: Nothing)}, transitions: [
+            (to: "a", when: "weapon != 2 || speed == 0"), (to: "b", when: "weapon == 2")])})"#;
+    let mut lab = lab();
+    add(&mut lab, &[("knight.ron", rig)], None);
+    lab.select("own/knight.ron").unwrap();
+    let params = &lab.outline()["params"];
+    assert_eq!([&params[0]["whole"], &params[1]["whole"]], [true, false]);
+}

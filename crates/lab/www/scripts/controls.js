@@ -22,8 +22,8 @@ export function createControls(act) {
   find("release").addEventListener("click", () => held.forEach((name) => act({ do: "hold", name })));
 
   /** @type {(param: Param, index: number) => Display} */
-  function number({ name, range: [min, max] }, index) {
-    const step = 10 ** Math.floor(Math.log10((max - min) / SLIDER_STEPS));
+  function number({ name, range: [min, max], whole }, index) {
+    const step = whole ? 1 : 10 ** Math.floor(Math.log10((max - min) / SLIDER_STEPS));
     const label = html("label", { for: `param-${index}`, title: name }, name);
     const slider = html("input", { id: `param-${index}`, type: "range", min, max, step });
     const box = html("input", { type: "number", step: "any", "aria-label": `${name}, exactly` });

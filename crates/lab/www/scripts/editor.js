@@ -65,6 +65,12 @@ export function createEditor(bench, onEdit, reveal) {
     // Even a short text waits its turn, since some ways of pasting send an event for each line.
     timer = setTimeout(apply, source.textLength > QUICK_CHARACTERS ? PAUSE_MS : 0);
   });
+  source.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    const line = source.value.slice(0, source.selectionStart).split("\n").at(-1) ?? "";
+    // Unlike setting the value, this can be undone.
+    if (document.execCommand("insertText", false, `\n${/^[ \t]*/.exec(line)?.[0]}`)) event.preventDefault();
+  });
   source.addEventListener("blur", () => timer && apply());
   addEventListener("pagehide", () => timer && apply());
   source.addEventListener("scroll", followScroll);

@@ -21,7 +21,7 @@
 /** @typedef {[x: number, y: number]} Point */
 /** @typedef {{message: string, line?: number, column?: number}} Problem */
 /** @typedef {{id: string | null, text: string, messages: string[]}} Arrival */
-/** @typedef {{name: string, kind: "bool" | "number" | "trigger", range: [number, number]}} Param */
+/** @typedef {{name: string, kind: "bool" | "number" | "trigger", range: [number, number], whole: boolean}} Param */
 /** @typedef {{name: string, axes: number[], clips: [string, Point][]}} State */
 /** @typedef {{origin: string, to: number, label: string, priority: number | null, blend: string}} Edge */
 /** @typedef {{name: string, additive: boolean, mask: boolean[], states: State[], edges: Edge[]}} Layer */
