@@ -111,7 +111,7 @@ impl Sheet {
         };
         let mut keys = meta.slices.iter().flatten().flat_map(|slice| &slice.keys);
         Ok(Self {
-            image: meta.image.clone().unwrap_or_else(|| format!("{stem}.png")),
+            image: meta.image().map_or_else(|| format!("{stem}.png"), relative),
             size: meta.size.map(|size| [size.w.0, size.h.0]),
             clips,
             notes: reader.notes,
@@ -139,6 +139,26 @@ impl Frame {
     }
 }
 
+impl Meta {
+    fn image(&self) -> Option<&str> {
+        self.image.as_deref().filter(|path| !path.trim().is_empty())
+    }
+}
+
+/// On any system, since the sheet may have come from another.
+fn is_absolute(path: &str) -> bool {
+    matches!(path.as_bytes(), [b'/' | b'\\', ..] | [_, b':', b'/' | b'\\', ..])
+}
+
+/// Older exports give the image's whole path on the artist's machine.
+fn relative(image: &str) -> String {
+    let path = image.replace('\\', "/");
+    match path.rsplit_once('/') {
+        Some((_, name)) if is_absolute(image) => name.to_owned(),
+        _ => path,
+    }
+}
+
 fn check_frames(frames: &[Frame], meta: &Meta) -> Result<(), String> {
     match frames.len() {
         0 => return Err("the sheet has no frames".into()),
@@ -157,8 +177,12 @@ fn check_frames(frames: &[Frame], meta: &Meta) -> Result<(), String> {
 
 fn assumptions(frames: &[Frame], meta: &Meta, timeline: &Timeline, stem: &str) -> Vec<String> {
     let mut notes = Vec::new();
-    if meta.image.is_none() {
-        notes.push(format!("the sheet names no image, so it is taken to be `{stem}.png`"));
+    match meta.image() {
+        None => notes.push(format!("the sheet names no image, so it is taken to be `{stem}.png`")),
+        Some(path) if is_absolute(path) => {
+            notes.push(format!("the image `{path}` is taken to be beside the rig"));
+        }
+        Some(_) => {}
     }
     if frames.iter().any(|frame| frame.duration.is_none()) {
         notes.push(format!("frames with no duration last {DEFAULT_MS} ms"));

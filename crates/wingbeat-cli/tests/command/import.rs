@@ -140,6 +140,20 @@ fn trimmed_and_rotated_frames_stay_where_they_were_drawn() {
 }
 
 #[test]
+fn the_image_is_named_relative_to_the_rig_on_any_system() {
+    for (written, wanted) in [
+        (r"C:\Users\me\art\wing.png", "wing.png"),
+        ("/home/me/art/wing.png", "wing.png"),
+        (r"..\art\wing.png", "../art/wing.png"),
+        ("", "moth.png"),
+    ] {
+        let mut sheet = moth(json!([]));
+        sheet["meta"]["image"] = written.into();
+        assert_eq!(import(sheet.to_string()).sprites()[0].image.as_deref(), Some(wanted));
+    }
+}
+
+#[test]
 fn a_slice_gives_the_pivot() {
     let mut sheet = moth(json!([]));
     sheet["meta"]["slices"] =
