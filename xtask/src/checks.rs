@@ -13,6 +13,7 @@ pub fn run_all(shell: &Shell) -> Result {
     setup::browser_tools(shell)?;
     for line in [
         "cargo fmt --all --check",
+        "cargo fmt --check --manifest-path examples/macroquad/Cargo.toml",
         "npx eslint --max-warnings 0 .",
         "npm run --silent types",
         "cargo clippy --workspace --all-targets --all-features -- -D warnings",

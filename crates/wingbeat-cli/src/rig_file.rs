@@ -65,7 +65,7 @@ impl RigFile {
 }
 
 impl From<wingbeat::Position> for Position {
-    fn from(wingbeat::Position { line, column }: wingbeat::Position) -> Self {
+    fn from(wingbeat::Position { line, column, .. }: wingbeat::Position) -> Self {
         Self { line, column }
     }
 }

@@ -15,6 +15,7 @@ pub struct Error {
 
 /// A place in a rig's text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Position {
     /// From 1.
     pub line: usize,

@@ -19,5 +19,7 @@ mod transform;
 
 pub use animator::{Animator, Draw, Event, EventKind, LogEntry, Snapshot};
 pub use error::{Error, Position};
-pub use rig::{BoneId, BoneInfo, ClipInfo, EventId, LayerId, ParamId, ParamInfo, Rig, Sprite};
+pub use rig::{
+    BoneId, BoneInfo, ClipInfo, Corner, EventId, LayerId, ParamId, ParamInfo, Rig, Sprite,
+};
 pub use transform::Transform;

@@ -52,9 +52,32 @@ impl Transform {
         self.b.atan2(self.a).to_degrees()
     }
 
+    /// The scale that goes with [`degrees`](Self::degrees), for an engine that places a sprite by
+    /// position, angle and scale. A mirror shows as a negative y. Shear, which a turned bone gets
+    /// from an unevenly scaled parent, is lost.
+    ///
+    /// ```
+    /// # use wingbeat::Transform;
+    /// let mirrored = Transform::new((0.0, 0.0), 30.0, (-2.0, 3.0));
+    /// let (x, y) = mirrored.scale();
+    /// assert_eq!([mirrored.degrees(), x, y].map(f32::round), [-150.0, 2.0, -3.0]);
+    /// assert_eq!(Transform::new((0.0, 0.0), 0.0, (0.0, 3.0)).scale(), (0.0, 3.0));
+    /// ```
+    pub fn scale(&self) -> (f32, f32) {
+        let x = self.a.hypot(self.b);
+        let area = self.a * self.d - self.b * self.c;
+        (x, if x > 0.0 { area / x } else { self.c.hypot(self.d) })
+    }
+
     /// `[a, b, c, d, x, y]`, as glam's `Affine2::from_cols_array` takes them.
     pub fn to_array(&self) -> [f32; 6] {
         [self.a, self.b, self.c, self.d, self.x, self.y]
+    }
+}
+
+impl Default for Transform {
+    fn default() -> Self {
+        Self::IDENTITY
     }
 }
 

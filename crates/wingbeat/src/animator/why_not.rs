@@ -153,6 +153,9 @@ impl fmt::Display for WhyNot {
 
 impl fmt::Display for Clause {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "`{}` is false ({})", self.text, joined(&self.values, ", "))
+        match &self.values[..] {
+            [only] if only.name == self.text => write!(f, "`{}` is false", self.text),
+            values => write!(f, "`{}` is false ({})", self.text, joined(values, ", ")),
+        }
     }
 }

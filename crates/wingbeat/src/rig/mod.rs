@@ -5,6 +5,7 @@ mod bake;
 pub(crate) mod data;
 #[cfg(feature = "bake")]
 mod soundness;
+mod sprite;
 #[cfg(feature = "bake")]
 mod wire;
 
@@ -13,6 +14,7 @@ use std::sync::Arc;
 
 use crate::source::Param;
 use data::Data;
+pub use sprite::{Corner, Sprite};
 
 /// A character's bones, clips and state machines, compiled and immutable.
 ///
@@ -44,21 +46,6 @@ id! {
 id! {
     /// A parameter, from [`Rig::param`].
     ParamId
-}
-
-/// Something that a part can show. The host finds its picture by its name, unless the rig says
-/// where it is.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Sprite {
-    /// As the rig writes it.
-    pub name: String,
-    /// A file, relative to the rig.
-    pub image: Option<String>,
-    /// x, y, width and height in pixels; otherwise the whole image.
-    pub region: Option<(u32, u32, u32, u32)>,
-    /// The point that sits on the part, from the region's top left; otherwise its centre.
-    pub pivot: Option<(f32, f32)>,
 }
 
 /// One of [`Rig::bones`].

@@ -66,10 +66,7 @@ fn why_not_explains_the_last_update() {
     let ready = || fresh.clone().fire("t").set("p", 1.0).set("v.x", 4.0).clone();
 
     let failed = fresh.clone().fire("t").set("v.x", 2.5).step(0.1).clone();
-    assert_eq!(
-        why(&failed, 0),
-        "`p` is false (p=false); `q || v.x > 3` is false (q=false, v.x=2.5)"
-    );
+    assert_eq!(why(&failed, 0), "`p` is false; `q || v.x > 3` is false (q=false, v.x=2.5)");
     assert_eq!(why(&failed, 2), "it waits to fire at end");
     assert_eq!(why(&failed, 3), "it does not leave `a`");
     assert_eq!(why(ready().step(0.1), 0), "it fired");
@@ -154,4 +151,17 @@ fn reload_neither_replays_nor_restarts_an_ended_clip() {
     let rig = actor.step(2.0).rig().clone();
     actor.reload(&rig);
     assert_eq!((actor.step(0.1).events(), actor.phase()), (vec![], 1.0));
+}
+
+/// An ECS asks this of whatever it stores.
+#[test]
+fn animators_of_one_rig_play_alike_on_other_threads() {
+    let owl = wingbeat::Animator::new(&wingbeat::Rig::from_ron(OWL).unwrap());
+    let play = || {
+        let mut owl = owl.clone();
+        owl.update(0.3);
+        owl
+    };
+    let elsewhere = std::thread::scope(|scope| scope.spawn(play).join().unwrap());
+    assert!(elsewhere.draws().eq(play().draws()) && elsewhere.draws().ne(owl.draws()));
 }
