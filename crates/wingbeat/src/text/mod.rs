@@ -3,14 +3,14 @@
 mod inherit;
 mod locate;
 mod shapes;
+mod syntax;
 
 use std::borrow::Cow;
 
-use ron::error::{Error as RonError, SpannedError};
 use ron::extensions::Extensions;
 
 use crate::compile::check_version;
-use crate::error::{Error, Position, Step, suggestion};
+use crate::error::{Error, Step};
 use crate::source::{RigSource, VERSION};
 use crate::{Rig, limits};
 pub(crate) use locate::locate;
@@ -51,7 +51,9 @@ impl RigSource {
             )));
         }
         // RON wants a line break after a closing comment.
-        let source = options().from_str(&format!("{text}\n")).map_err(syntax_error)?;
+        let source = options()
+            .from_str(&format!("{text}\n"))
+            .map_err(|error| syntax::explain(error, text))?;
         if version.is_none() {
             let message = format!("the rig has no version; start it with `version: {VERSION},`");
             return Err(placed(Error::new(message), text));
@@ -96,31 +98,4 @@ fn cleaned(text: &str) -> Cow<'_, str> {
 
 fn placed(error: Error, text: &str) -> Error {
     Error { position: Some(locate(text, &error.path)), ..error }
-}
-
-fn syntax_error(SpannedError { code, span }: SpannedError) -> Error {
-    let unknown = |what, found: &str, expected: &[&'static str]| {
-        let mut hint = suggestion(found, expected.iter().copied());
-        if hint.is_empty() {
-            hint = format!("; use one of {}", expected.join(", "));
-        }
-        format!("there is no {what} `{found}` here{hint}")
-    };
-    let (message, at) = match &code {
-        RonError::NoSuchStructField { expected, found, .. } => {
-            (unknown("field", found, expected), span.start)
-        }
-        RonError::NoSuchEnumVariant { expected, found, .. } => {
-            (unknown("choice", found, expected), span.start)
-        }
-        RonError::Message(message) => (message.clone(), span.start),
-        _ => {
-            let mut message = code.to_string();
-            if let Some(first) = message.get_mut(..1) {
-                first.make_ascii_lowercase();
-            }
-            (message, span.end)
-        }
-    };
-    Error { position: Some(Position { line: at.line, column: at.col }), ..Error::new(message) }
 }

@@ -50,6 +50,25 @@ fn syntax_errors_give_their_place() {
 }
 
 #[test]
+fn common_slips_are_explained_in_the_formats_own_words() {
+    let whole = "expected a whole number; times are in milliseconds";
+    refused("blend: 200", "blend: 0.2", ".2", whole);
+    refused("Buffered(120)", "Buffered(0.12)", ".12", whole);
+    let choice = |examples| format!("expected a choice such as {examples}");
+    refused("at: End", "at: 500", "500", &choice("`End`, `Ms(500)` or `Phase(0.75)`"));
+    refused("play: Once", "play: \"Once\"", "\"Once", &choice("`Loop` or `Once`"));
+    refused("Number(0)", "0", "0", &choice("`Bool(false)`, `Number(0)` or `Trigger`"));
+    refused("Bool(true)", "Bool", ",", "`Bool` needs a value in parentheses");
+    let quotes = "expected text in straight double quotes, like \"idle\"";
+    refused("to: \"fly\"", "to: fly", "fly", quotes);
+    refused("to: \"fly\"", "to: “fly”", "“fly", quotes);
+    refused("// Drawn", "# Drawn", "# Drawn", "a comment starts with `//`");
+
+    let unclosed = Rig::from_ron("(version: 1, bones: {\"añil\": ()}").unwrap_err();
+    assert_eq!(unclosed.message(), "the text ends before its brackets are closed");
+}
+
+#[test]
 fn unknown_names_give_their_place_and_the_nearest() {
     refused(
         r#"to: "fly""#,
