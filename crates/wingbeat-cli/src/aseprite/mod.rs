@@ -190,6 +190,12 @@ fn assumptions(frames: &[Frame], meta: &Meta, timeline: &Timeline, stem: &str) -
     if timeline.layers.len() > 1 {
         notes.push(format!("split layers are stacked: {}", timeline.layers.join(", ")));
     }
+    if let Some([first, second]) = timeline.out_of_order() {
+        notes.push(format!(
+            "`{first}` comes before `{second}`, and frames play in file order: \
+             if a tool has sorted them, export again"
+        ));
+    }
     if timeline.has_gaps() {
         notes
             .push("the frames' names skip numbers: if tags look wrong, untick Ignore Empty".into());

@@ -7,6 +7,8 @@ use crate::Problem;
 /// Of all clips together. Past this the text would be larger than a rig may be.
 const MAX_STEPS: usize = 100_000;
 const STEPS_A_LINE: usize = 4;
+/// At four bytes each, these and a number fit in a name.
+const TRIGGER_LETTERS: usize = 60;
 
 /// Each layer has a part for its upright frames, and another if the packer turned any.
 struct Part {
@@ -166,9 +168,9 @@ fn sprite_name(index: usize) -> String {
 
 /// A tag may be called anything, and a parameter may not.
 fn trigger(tag: &str) -> String {
-    let words = tag.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+    let words = tag.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     let name = ["play"].into_iter().chain(words).collect::<Vec<_>>().join("_");
-    name.chars().take(64).collect()
+    name.chars().take(TRIGGER_LETTERS).collect()
 }
 
 /// RON's strings have Rust's escapes.

@@ -113,6 +113,15 @@ impl<'a> Timeline<'a> {
         &mut columns.entry(number).or_insert_with(|| vec![None; self.layers.len()])[layer]
     }
 
+    /// Two neighbours whose names count down, as `10` and `2` do once a tool has sorted the keys.
+    pub fn out_of_order(&self) -> Option<[&'a str; 2]> {
+        let mut pairs = self.frames.windows(2).map(|pair| [&*pair[0].filename, &*pair[1].filename]);
+        pairs.find(|names| match names.map(stem_and_count) {
+            [Some((stem, count)), Some((next_stem, next))] => stem == next_stem && count > next,
+            _ => false,
+        })
+    }
+
     /// Whether the frames' names skip numbers, as they do when empty frames were left out.
     pub fn has_gaps(&self) -> bool {
         let all: Vec<usize> = (0..self.frames.len()).collect();
@@ -136,4 +145,11 @@ fn title_and_number(name: &str) -> (&str, Option<usize>) {
         Some((title, number)) => (title, Some(number)),
         None => (stem, None),
     }
+}
+
+/// Splits a name of any scheme, such as `hero_12.png`, at its last number.
+fn stem_and_count(name: &str) -> Option<(&str, usize)> {
+    let counted = name.trim_end_matches(|c: char| !c.is_ascii_digit());
+    let stem = counted.trim_end_matches(|c: char| c.is_ascii_digit());
+    Some((stem, counted[stem.len()..].parse().ok()?))
 }

@@ -100,6 +100,18 @@ fn an_object_of_frames_keeps_its_file_order_and_its_repeated_keys() {
 }
 
 #[test]
+fn frames_that_a_tool_has_sorted_by_name_get_a_note() {
+    let notes = |names: [&str; 3]| {
+        let text = sheet(&names.map(|name| (name, 100)), Value::Null).to_string();
+        Folder::new().with("m.json", text).run("import m.json").err
+    };
+    assert!(
+        notes(["m_1.png", "m_10.png", "m_2.png"]).contains("`m_10.png` comes before `m_2.png`")
+    );
+    assert_eq!(notes(["walk_0", "walk_1", "run_0"]), "");
+}
+
+#[test]
 fn encodings_line_ends_and_remarks_change_nothing() {
     let text = format!("{:#}", moth(json!([tag("vuelo ágil", 0, 2, "forward")])));
     let rig_of = |bytes: &[u8]| Folder::new().with("moth.json", bytes).run("import moth.json").ok();
@@ -167,7 +179,8 @@ fn odd_and_repeated_tag_names_all_become_states() {
     let rig = import(moth(names.map(|name| tag(name, 0, 1, "forward")).into()).to_string());
     let clips: Vec<_> = rig.clips().map(|clip| clip.name).collect();
     assert_eq!(clips, ["Run", "Run-2", "tag-3", names[3], "走る", "歩く", "true"]);
-    assert_eq!(rig.params().len(), names.len());
+    let triggers: Vec<_> = rig.params().map(|param| &param.name["play_".len()..]).collect();
+    assert_eq!(triggers, ["Run", "Run_2", "tag_3", "2_big_hops", "走る", "歩く", "true"]);
 }
 
 #[test]
