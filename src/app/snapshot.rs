@@ -6,7 +6,7 @@ use super::run::World;
 use super::{App, Counter};
 use crate::view::units;
 use rules::Point;
-use rules::ascent::{self, Kind};
+use rules::ascent;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {
@@ -105,7 +105,7 @@ impl App {
 fn add_ascent(all: &mut Value, world: &ascent::World) {
     let pig = |pig: &ascent::Pig| {
         let mut value = Value::point(pig.at);
-        value.text("kind", Some(kind_name(pig.kind)));
+        value.text("kind", Some(pig.kind.name()));
         value.set("open", Value::Bool(world.can_burst(pig)));
         value
     };
@@ -115,8 +115,4 @@ fn add_ascent(all: &mut Value, world: &ascent::World) {
     all.number("hearts", world.bird.hearts.into());
     all.number("chain", world.chain.length.into());
     all.number("height", world.height.into());
-}
-
-fn kind_name(kind: Kind) -> &'static str {
-    crate::view::RIG_NAMES[kind as usize]
 }

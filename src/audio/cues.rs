@@ -23,14 +23,16 @@ pub fn classic(audio: &mut Audio, world: &classic::World) {
 pub fn ascent(audio: &mut Audio, world: &ascent::World) {
     for event in &world.events {
         if let Some((name, at)) = noise(event, world) {
-            audio.play(name, across(at, ascent::FIELD));
+            let own =
+                own_sound(event, world).and_then(|(start, kind)| audio.find(start, kind.name()));
+            audio.play_varied(own.or_else(|| audio.named(name)), across(at, ascent::FIELD));
         }
         if let Some(name) = note(event) {
             audio.play_tuned(name);
         }
         if let ascent::Event::Burst { pig, chain, .. } = *event {
             let step = (chain.saturating_sub(1) as usize).min(CHAIN_NOTES.len() - 1);
-            audio.cue("bounce", across(pig.at, ascent::FIELD), CHAIN_NOTES[step], 0.0);
+            audio.cue(audio.named("bounce"), across(pig.at, ascent::FIELD), CHAIN_NOTES[step], 0.0);
         }
     }
 }
@@ -40,7 +42,7 @@ fn noise(event: &ascent::Event, world: &ascent::World) -> Option<(&'static str, 
     let bird = world.bird.at;
     Some(match *event {
         Fired { at } => ("pew", at),
-        Announced => world.pigs.last().map(|pig| (arrival(pig.kind), pig.home))?,
+        Announced => world.pigs.last().map(|pig| ("arrive", pig.home))?,
         Swelled { pig } => ("swell", pig.at),
         Pinged { at, .. } => ("ping", at),
         Popped { pig, .. } => ("pop", pig.at),
@@ -71,21 +73,18 @@ fn note(event: &ascent::Event) -> Option<&'static str> {
     })
 }
 
-/// Kinds with no attack are known by the sound that they arrive with.
-fn arrival(kind: Kind) -> &'static str {
-    match kind {
-        Kind::Helmet => "tell-helmet",
-        Kind::Roped => "tell-roped",
-        Kind::Sow => "tell-sow",
-        _ => "arrive",
+/// A kind may bring sounds of its own, `arrive-NAME` and `tell-NAME`, in place of the usual ones.
+fn own_sound(event: &ascent::Event, world: &ascent::World) -> Option<(&'static str, Kind)> {
+    match event {
+        ascent::Event::Announced => Some(("arrive-", world.pigs.last()?.kind)),
+        ascent::Event::Tell { pig, .. } => Some(("tell-", pig.kind)),
+        _ => None,
     }
 }
 
 /// Of the tell and of the strike.
 fn sounds_of(attack: AttackKind) -> (&'static str, &'static str) {
     match attack {
-        AttackKind::Spit => ("tell-spitter", "spit"),
-        AttackKind::Fan => ("tell-pan", "spit"),
         AttackKind::Vent => ("tell-mechanic", "deflate"),
         AttackKind::Jet => ("tell-rocket", "jet"),
         AttackKind::Scatter => ("tell-scatter", "volley"),
@@ -97,6 +96,7 @@ fn sounds_of(attack: AttackKind) -> (&'static str, &'static str) {
         AttackKind::Ring => ("tell-ring", "volley"),
         AttackKind::Meteor => ("tell-meteor", "volley"),
         AttackKind::Litter => ("tell-litter", "arrive"),
+        _ => ("tell-spitter", "spit"),
     }
 }
 

@@ -134,23 +134,37 @@ impl Audio {
 
     /// For effects that are notes, which must stay in tune with the music.
     pub(crate) fn play_tuned(&mut self, name: &str) {
-        self.cue(name, 0.5, 1.0, 0.0);
+        self.cue(self.named(name), 0.5, 1.0, 0.0);
     }
 
     /// It waits for the sound of the fall to end.
     pub(crate) fn play_fanfare(&mut self) {
-        self.cue("best", 0.5, 1.0, 0.7);
+        self.cue(self.named("best"), 0.5, 1.0, 0.7);
     }
 
     /// `across` is from 0 at the field's left to 1 at its right.
     fn play(&mut self, name: &str, across: f32) {
-        let pitch = 1.0 + PITCH_SPREAD * (self.dice.below(201) as f32 / 100.0 - 1.0);
-        self.cue(name, across, pitch, 0.0);
+        self.play_varied(self.named(name), across);
     }
 
-    fn cue(&mut self, name: &str, across: f32, pitch: f32, delay: f32) {
-        let effect = self.effects.iter().position(|(known, _)| known == name);
+    fn play_varied(&mut self, effect: Option<usize>, across: f32) {
+        let pitch = 1.0 + PITCH_SPREAD * (self.dice.below(201) as f32 / 100.0 - 1.0);
+        self.cue(effect, across, pitch, 0.0);
+    }
+
+    /// An effect that must exist.
+    fn named(&self, name: &str) -> Option<usize> {
+        let effect = self.find("", name);
         debug_assert!(effect.is_some(), "no effect is called {name}");
+        effect
+    }
+
+    /// Takes the name in two parts, so that nobody need allocate to join them.
+    fn find(&self, start: &str, rest: &str) -> Option<usize> {
+        self.effects.iter().position(|(name, _)| name.strip_prefix(start) == Some(rest))
+    }
+
+    fn cue(&mut self, effect: Option<usize>, across: f32, pitch: f32, delay: f32) {
         // Copies that start together add up to one loud one.
         let fresh = |&effect: &usize| {
             self.cues.len() < MOST_CUES && self.cues.iter().all(|cue| cue.effect != effect)

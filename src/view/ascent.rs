@@ -3,7 +3,8 @@
 use super::art::{Art, CharacterId};
 use super::brush::{Brush, ramp};
 use super::herd::Member;
-use super::{Players, marks, units};
+use super::marks::{self, BLAST_RADIUS};
+use super::{Players, units};
 use rules::UNIT;
 use rules::ascent::{
     AttackKind, BirdState, Event, FIELD, Kind, Outcome, Phase, Pig, PigState, Stage, Timer, Twist,
@@ -11,24 +12,6 @@ use rules::ascent::{
 };
 use stage::{Vec2, vec2};
 
-/// The rig of each [`Kind`], in its order.
-pub const RIG_NAMES: [&str; Kind::ALL.len()] = [
-    "plain",
-    "spitter",
-    "helmet",
-    "pan",
-    "roped",
-    "mechanic",
-    "rocket",
-    "sow",
-    "piglet",
-    "harvester",
-    "thunderhog",
-    "moon-sow",
-];
-
-/// Of the `marks/blast` ring.
-const BLAST_RADIUS: f32 = 80.0;
 const DANGER_DISTANCE: f32 = 70.0;
 const EASING_PER_TICK: f32 = 0.35;
 const TICKS_PER_FIREWORK: u32 = 24;
@@ -41,8 +24,8 @@ pub struct AscentView {
 impl AscentView {
     pub fn new(art: &mut Art) -> Option<Self> {
         let mut view = Self::default();
-        for (character, name) in view.characters.iter_mut().zip(RIG_NAMES) {
-            *character = art.cast(name, "", false)?;
+        for (character, kind) in view.characters.iter_mut().zip(Kind::ALL) {
+            *character = art.cast(kind.name(), "", false)?;
         }
         Some(view)
     }
@@ -202,7 +185,7 @@ fn show(players: &mut Players, art: &Art, world: &World, event: &Event) {
                 herd.burst(pig.id, units(pig.at));
             }
             effects.burst(art, units(pig.at), size(pig).min(1.5));
-            effects.bloom(art, "marks/blast", units(pig.at), blast(reach), 0.35, 0.8);
+            effects.bloom(art, "marks/blast", units(pig.at), blast(reach), 0.3, 0.6);
             effects.points(
                 art,
                 units(pig.at),
@@ -212,7 +195,7 @@ fn show(players: &mut Players, art: &Art, world: &World, event: &Event) {
             effects.jolt(3.0 * size(pig));
         }
         Event::Echoed { at, reach } => {
-            effects.bloom(art, "marks/blast", units(at), blast(reach), 0.4, 0.8)
+            effects.bloom(art, "marks/blast", units(at), blast(reach), 0.35, 0.6)
         }
         Event::Strike { attack: AttackKind::Bolt, .. } => effects.jolt(4.0),
         Event::Bounced { high } => {
@@ -247,12 +230,7 @@ fn show(players: &mut Players, art: &Art, world: &World, event: &Event) {
     }
 }
 
-/// Against an ordinary pig.
+/// Against an ordinary pig. Any larger, and a boss's effects would hide the field.
 fn size(pig: Who) -> f32 {
-    match pig.kind {
-        Kind::Piglet => 0.7,
-        Kind::Sow => 1.4,
-        kind if kind.is_boss() => 2.4,
-        _ => 1.0,
-    }
+    (f32::from(pig.kind.firm_radius()) / f32::from(Kind::Plain.firm_radius())).min(2.4)
 }

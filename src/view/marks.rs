@@ -13,7 +13,8 @@ const ROPE_SEGMENT: f32 = 24.0;
 /// The radius of the pig that the rings in the `marks` sheet are drawn to fit: firm and ripe.
 const FIRM_RADIUS: f32 = 24.0;
 const RIPE_RADIUS: f32 = 32.0;
-const BLAST_RADIUS: f32 = 80.0;
+/// Of the `marks/blast` ring.
+pub const BLAST_RADIUS: f32 = 80.0;
 /// The bubble shrinks over its last ticks, as a warning that never blinks.
 const BUBBLE_WARNING_TICKS: f32 = 30.0;
 
@@ -141,7 +142,7 @@ fn draw_chain(brush: &mut Brush, world: &World, bird: Vec2) {
         return;
     }
     let side = if bird.x > brush.layout.size.x - 80.0 { -1.0 } else { 1.0 };
-    let (at, left) = (bird + vec2(50.0 * side, -22.0), 1.0 - progress(world.chain.timer));
+    let (at, left) = (bird + vec2(46.0 * side, -34.0), 1.0 - progress(world.chain.timer));
     let scale = 1.0 + 0.5 * ramp(0.93, 1.0, left);
     for (name, x) in glyphs("fx/times", world.chain.multiplier()) {
         brush.stamp(name, at + vec2(x * scale, 0.0), 0.0, scale, 1.0);

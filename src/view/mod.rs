@@ -18,7 +18,6 @@ mod particles;
 mod sky;
 mod title;
 
-pub use ascent::RIG_NAMES;
 pub use brush::unit;
 pub use layout::{Layout, Viewport, fixed, units};
 

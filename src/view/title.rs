@@ -10,7 +10,8 @@ use stage::{Affine2, Vec2, place, vec2, wave};
 
 /// Scenery units to a field unit.
 pub const BIRD_ZOOM: f32 = 6.5;
-pub const PIG_ZOOM: f32 = 1.9;
+pub const PIG_ZOOM: f32 = 2.3;
+const FEATHER_ZOOM: f32 = 1.9;
 
 const BIRD_TILT: f32 = 0.055;
 /// Everything here repeats within this many seconds.
@@ -101,7 +102,7 @@ impl Title {
                 1.0,
             );
         }
-        brush.space = place(moon, 0.0, Vec2::splat(scale * PIG_ZOOM));
+        brush.space = place(moon, 0.0, Vec2::splat(scale * FEATHER_ZOOM));
         effects.draw(brush);
         brush.space = Affine2::IDENTITY;
         let sway = vec2(6.0 * wave(self.seconds * 0.1) - 14.0, 36.0);

@@ -15,6 +15,7 @@ Usage: cargo xtask COMMAND
   test                 run every check
   dist                 write the static site to dist/ and a zip of it to target/
   shots                save screenshots of every screen to target/shots/
+  pictures             make the docs' pictures, the icons and the preview card again
   verify CODE_OR_LINK  play a replay and print its score
   balance              play Ascent with bots and print a table
   wav [NAME...]        render music and effects to target/wav/";
@@ -40,10 +41,11 @@ fn run(arguments: &[&str]) -> Result<ExitCode> {
             site::build(&shell, "dist")?;
             site::zip(&shell, "dist", "target/space-escape.zip")?;
         }
-        ["shots", flags @ ..] => {
+        [script @ ("shots" | "pictures"), flags @ ..] => {
             setup::browser_tools(&shell)?;
             site::build(&shell, site::TEST_SITE)?;
-            shell.run("node", &[&["tests/browser/shots.js"], flags].concat())?;
+            let script = format!("tests/browser/{script}.js");
+            shell.run("node", &[&[script.as_str()], flags].concat())?;
         }
         [tool @ ("verify" | "balance" | "wav"), rest @ ..] => return shell.run_tool(tool, rest),
         [] | ["help" | "--help" | "-h"] => println!("{USAGE}"),

@@ -15,7 +15,9 @@ impl App {
     pub(super) fn ascent_hud(&self, page: &mut Page, world: &World) {
         let (hearts, most) = (world.bird.hearts, world.bird.max_hearts);
         page.open("dl.card.hud");
-        page.figure(Text::Height, "dd.metres").counter(Counter::Height);
+        let in_orbit = world.sky == Sky::Orbit;
+        page.figure(Text::Height, "dd.metres").flag("data-kilo", in_orbit);
+        page.counter(if in_orbit { Counter::Kilometres } else { Counter::Metres });
         page.figure(Text::Points, "dd.gold").counter(Counter::Score);
         page.close();
         page.open("div.hearts")
@@ -83,6 +85,15 @@ impl App {
             HintKind::Cascade => Text::HintCascade,
         };
         page.add("p.hint").fill(text, &[&self.language().fill(how, &[&key])]);
+    }
+}
+
+impl Page {
+    pub(super) fn height(&mut self, metres: u32) -> &mut Self {
+        match metres {
+            ..10_000 => self.number(metres).words(" m"),
+            _ => self.number(metres / 1000).words(" km"),
+        }
     }
 }
 

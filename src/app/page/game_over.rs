@@ -70,7 +70,7 @@ impl App {
             Run::Ascent(_) => {
                 page.open("dl.results");
                 page.figure(Text::LongestChain, "dd").number(figures.chain);
-                page.figure(Text::Height, "dd").fill(Text::Metres, &[&figures.height]);
+                page.figure(Text::Height, "dd").height(figures.height);
                 page.figure(Text::Pigs, "dd").number(figures.kills);
                 page.close();
             }

@@ -28,7 +28,8 @@ pub enum Counter {
     Seconds,
     Kills,
     Score,
-    Height,
+    Metres,
+    Kilometres,
 }
 
 impl App {
@@ -39,7 +40,8 @@ impl App {
             Counter::Seconds => figures.ticks / TICKS_PER_SECOND,
             Counter::Kills => figures.kills,
             Counter::Score => figures.score,
-            Counter::Height => figures.height,
+            Counter::Metres => figures.height,
+            Counter::Kilometres => figures.height / 1000,
         }
     }
 

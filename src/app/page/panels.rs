@@ -73,13 +73,13 @@ impl App {
         page.open("li").add("strong").number(figures.score).add("span");
         match (self.mode, DIFFICULTIES.get(figures.difficulty as usize)) {
             (Mode::Ascent, Some(&difficulty)) => {
-                page.say(difficulty).words(" · ").fill(Text::Metres, &[&figures.height])
+                page.say(difficulty).words(" · ").height(figures.height)
             }
             _ => page
                 .number(figures.ticks / TICKS_PER_SECOND)
                 .words(" s · ")
                 .say(Text::Pigs)
-                .words(" ")
+                .words(": ")
                 .number(figures.kills),
         };
         page.speed_mark(figures.speed);

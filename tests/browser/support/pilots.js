@@ -27,20 +27,35 @@ function fly([ticks, ticksPerFrame, until]) {
     return { dx: away || (blocked(Math.sign(toward) * 15) ? 0 : toward), dy: 0, press: true };
   };
 
-  const ascent = ({ player, pigs, bullets }) => {
-    const near = (list) => list.sort((a, b) => Math.hypot(a.x - player.x, a.y - player.y) - Math.hypot(b.x - player.x, b.y - player.y))[0];
-    const size = (pig) => (["harvester", "thunderhog", "moon-sow"].includes(pig.kind) ? 60 : 0);
+  const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+  const nearest = (list, to) => list.toSorted((a, b) => apart(a, to) - apart(b, to))[0];
+  const extra = (pig) => (["harvester", "thunderhog", "moon-sow"].includes(pig.kind) ? 60 : 0);
+  const moves = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => ({ x, y, speed: 5 / (Math.hypot(x, y) || 1) })));
+
+  /** Of nine moves, takes the one that gets nearest its goal and stays clear of what is coming. */
+  const ascent = ({ player, pigs, bullets, tick }) => {
+    const before = window.lastBullets ?? { bullets, tick };
+    window.lastBullets = { bullets, tick };
+    const flying = bullets.map((bullet) => {
+      const [was, ticks] = [nearest(before.bullets, bullet), Math.max(tick - before.tick, 1)];
+      const known = was && apart(was, bullet) < 6 * ticks;
+      return { ...bullet, dx: known ? (bullet.x - was.x) / ticks : 0, dy: known ? (bullet.y - was.y) / ticks : 0, room: 30 };
+    });
+    const firm = pigs.filter((pig) => !pig.open).map((pig) => ({ ...pig, dx: 0, dy: 1, room: 44 + extra(pig) }));
     const seen = pigs.filter((pig) => pig.y > 60 && pig.y < 660);
-    const prey = near(seen.filter((pig) => pig.open));
-    const target = prey ?? near(seen.filter((pig) => pig.y < 560));
-    const goal = target ? { x: target.x, y: target.y + (prey ? -95 - size(target) : 150 + size(target)) } : { x: 240, y: 600 };
-    let [dx, dy] = [goal.x - player.x, goal.y - player.y];
-    const press = Boolean(prey) && Math.abs(dx) < 22 + size(prey) / 2 && dy < 50 && dy > -45 && !held.has("Space");
-    const threat = near([...bullets, ...pigs.filter((pig) => !pig.open)]);
-    if (threat && Math.hypot(threat.x - player.x, threat.y - player.y) < 58 + size(threat)) {
-      [dx, dy] = [player.x >= threat.x ? 99 : -99, threat.kind ? player.y - threat.y : 0];
-    }
-    return { dx, dy, press };
+    const prey = nearest(seen.filter((pig) => pig.open), player);
+    const target = prey ?? nearest(seen.filter((pig) => pig.y < 560), player);
+    const goal = target ? { x: target.x, y: target.y + (prey ? -95 - extra(target) : 150 + 2 * extra(target)) } : { x: 240, y: 600 };
+    const cost = ({ x, y, speed }) => {
+      const after = (ticks) => ({ x: Math.min(Math.max(player.x + x * speed * ticks, 24), 456), y: Math.min(Math.max(player.y + y * speed * ticks, 24), 696) });
+      const crowding = (thing, ticks) => Math.max(thing.room - apart(after(ticks), { x: thing.x + thing.dx * ticks, y: thing.y + thing.dy * ticks }), 0) / ticks;
+      const danger = [...flying, ...firm].flatMap((thing) => [3, 6, 9, 12, 16].map((ticks) => crowding(thing, ticks)));
+      return apart(after(3), goal) + 30 * danger.reduce((sum, each) => sum + each, 0);
+    };
+    const [move] = moves.toSorted((a, b) => cost(a) - cost(b));
+    const [dx, dy] = [goal.x - player.x, goal.y - player.y];
+    const press = Boolean(prey) && Math.abs(dx) < 22 + extra(prey) / 2 && dy < 50 && dy > -45 && !held.has("Space");
+    return { dx: 99 * move.x, dy: 99 * move.y, press };
   };
 
   const first = window.spaceEscape.snapshot();

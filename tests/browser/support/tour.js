@@ -2,7 +2,6 @@
 
 import { pilot } from "./pilots.js";
 
-
 /** Stores a save before the page's first load. */
 export function storeSave(page, text) {
   return page.addInitScript((text) => {
@@ -108,6 +107,15 @@ export async function tour(game, { language, touch }, visit) {
     await pilot(game, 420, { until: place % 2 ? "chain" : "bullets" });
     await game.frames(place % 2 ? 6 : 24);
     await stop(name);
-    await game.quit();
+    if (name === "harvester" || name === "moon-sow") {
+      await pilot(game, 9000, { until: "climb", ticksPerFrame: 3 });
+      await pilot(game, 150, { ticksPerFrame: 3 });
+      await stop(name === "harvester" ? "climb" : "ending");
+    }
+    if (name !== "moon-sow") await game.quit();
   }
+  await game.until(({ screen }) => screen === "game_over", { step: 30 });
+  await game.ticks(31);
+  await page.locator("[data-won]").waitFor();
+  await stop("won");
 }

@@ -16,19 +16,8 @@ const COLUMN_WIDTH: usize = 30;
 const ROW_HEIGHT: usize = 52;
 const DEPTHS: std::ops::RangeInclusive<usize> = 120..=480;
 
-const LETTERS: [(char, Kind, Pose); 11] = [
-    ('p', Kind::Plain, Pose::Awake),
-    ('s', Kind::Spitter, Pose::Awake),
-    ('h', Kind::Helmet, Pose::Awake),
-    ('n', Kind::Pan, Pose::Awake),
-    ('r', Kind::Roped, Pose::Awake),
-    ('m', Kind::Mechanic, Pose::Awake),
-    ('k', Kind::Rocket, Pose::Awake),
-    ('w', Kind::Sow, Pose::Awake),
-    ('i', Kind::Piglet, Pose::Awake),
-    ('z', Kind::Plain, Pose::Asleep),
-    ('o', Kind::Plain, Pose::Ripe),
-];
+/// Besides each kind's own letter, two stand for a plain pig in a pose.
+const POSES: [(char, Pose); 2] = [('z', Pose::Asleep), ('o', Pose::Ripe)];
 
 #[derive(Debug, thiserror::Error)]
 pub enum BakeError {
@@ -117,8 +106,8 @@ fn place_formation(formation: &Formation, turn: [u8; 3]) -> Result<Vec<Placement
             return Err(format!("\"{text}\" has pigs that overlap; put a dot between them"));
         }
         for (column, &letter) in letters.iter().enumerate().filter(|(_, letter)| **letter != '.') {
-            let Some(&(_, kind, pose)) = LETTERS.iter().find(|known| known.0 == letter) else {
-                let known: String = LETTERS.iter().map(|known| known.0).collect();
+            let Some((_, kind, pose)) = legend().find(|known| known.0 == letter) else {
+                let known: String = legend().map(|known| known.0).collect();
                 return Err(format!("'{letter}' is not a pig; use a dot or one of \"{known}\""));
             };
             let half_x = ((LEFT + column * COLUMN_WIDTH) / 2) as u8;
@@ -135,4 +124,18 @@ fn place_formation(formation: &Formation, turn: [u8; 3]) -> Result<Vec<Placement
         return Err("a roped pig has no mate".into());
     }
     Ok(pigs)
+}
+
+/// Every letter that a row may hold, and what it stands for.
+fn legend() -> impl Iterator<Item = (char, Kind, Pose)> {
+    let awake = Kind::ALL.into_iter().filter_map(|kind| Some((kind.letter()?, kind, Pose::Awake)));
+    awake.chain(POSES.map(|(letter, pose)| (letter, Kind::Plain, pose)))
+}
+
+#[test]
+fn every_letter_means_one_thing() {
+    let letters: Vec<char> = legend().map(|(letter, ..)| letter).chain(['.']).collect();
+    for (index, letter) in letters.iter().enumerate() {
+        assert!(!letters[..index].contains(letter), "'{letter}' is used twice");
+    }
 }

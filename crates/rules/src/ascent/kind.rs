@@ -2,22 +2,6 @@
 
 use super::AttackKind;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Plain,
-    Spitter,
-    Helmet,
-    Pan,
-    Roped,
-    Mechanic,
-    Rocket,
-    Sow,
-    Piglet,
-    Harvester,
-    Thunderhog,
-    MoonSow,
-}
-
 /// What a pig wears against the bird.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Guard {
@@ -43,41 +27,55 @@ const fn body(firm: u8, ripe: u8, hits_to_ripen: u8) -> Traits {
 
 const PLAIN: Traits = body(24, 32, 2);
 
-impl Kind {
-    pub const ALL: [Self; 12] = [
-        Self::Plain,
-        Self::Spitter,
-        Self::Helmet,
-        Self::Pan,
-        Self::Roped,
-        Self::Mechanic,
-        Self::Rocket,
-        Self::Sow,
-        Self::Piglet,
-        Self::Harvester,
-        Self::Thunderhog,
-        Self::MoonSow,
-    ];
+/// Declares [`Kind`] from one row for each, so that no second list can fall out of step.
+macro_rules! kinds {
+    ($($kind:ident: $name:literal, $letter:expr, $traits:expr;)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Kind { $($kind),* }
 
+        impl Kind {
+            pub const ALL: [Self; [$($name),*].len()] = [$(Self::$kind),*];
+
+            /// Its rig and its sounds are found by this name.
+            pub fn name(self) -> &'static str {
+                [$($name),*][self as usize]
+            }
+
+            /// What stands for it in a wave. A boss has none.
+            pub(super) fn letter(self) -> Option<char> {
+                [$($letter),*][self as usize]
+            }
+
+            pub(super) fn traits(self) -> &'static Traits {
+                static TABLE: [Traits; Kind::ALL.len()] = [$($traits),*];
+                &TABLE[self as usize]
+            }
+        }
+    };
+}
+
+kinds! {
+    Plain:      "plain",      Some('p'), PLAIN;
+    Spitter:    "spitter",    Some('s'), Traits { attack: Some(AttackKind::Spit), ..PLAIN };
+    Helmet:     "helmet",     Some('h'), Traits { guard: Guard::Helmet, ..PLAIN };
+    Pan:        "pan",        Some('n'), Traits { guard: Guard::Pan, attack: Some(AttackKind::Fan), ..PLAIN };
+    Roped:      "roped",      Some('r'), PLAIN;
+    Mechanic:   "mechanic",   Some('m'), Traits { attack: Some(AttackKind::Vent), ..body(24, 32, 4) };
+    Rocket:     "rocket",     Some('k'), PLAIN;
+    Sow:        "sow",        Some('w'), body(36, 48, 6);
+    Piglet:     "piglet",     Some('i'), body(15, 20, 1);
+    Harvester:  "harvester",  None,      body(70, 82, 50);
+    Thunderhog: "thunderhog", None,      body(74, 86, 64);
+    MoonSow:    "moon-sow",   None,      body(80, 92, 80);
+}
+
+impl Kind {
     pub fn is_boss(self) -> bool {
-        self as u8 >= Self::Harvester as u8
+        self.letter().is_none()
     }
 
-    pub(super) fn traits(self) -> &'static Traits {
-        static TABLE: [Traits; 12] = [
-            PLAIN,
-            Traits { attack: Some(AttackKind::Spit), ..PLAIN },
-            Traits { guard: Guard::Helmet, ..PLAIN },
-            Traits { guard: Guard::Pan, attack: Some(AttackKind::Fan), ..PLAIN },
-            PLAIN,
-            Traits { attack: Some(AttackKind::Vent), hits_to_ripen: 4, ..PLAIN },
-            PLAIN,
-            body(36, 48, 6),
-            body(15, 20, 1),
-            body(70, 82, 50),
-            body(74, 86, 64),
-            body(80, 92, 80),
-        ];
-        &TABLE[self as usize]
+    /// In field units.
+    pub fn firm_radius(self) -> u8 {
+        self.traits().radius[0]
     }
 }
