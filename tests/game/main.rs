@@ -1,6 +1,7 @@
 //! The whole game without a browser: events in, and snapshots, pages and sounds out.
 
 mod ascent;
+mod chaos;
 mod exactness;
 mod harness;
 mod replays;
