@@ -11,6 +11,7 @@ export default defineConfig({
   reporter: "list",
   use: {
     launchOptions: LAUNCH,
+    actionTimeout: 30_000,
     viewport: { width: 960, height: 600 },
     locale: "en-US",
     serviceWorkers: "block",

@@ -69,12 +69,12 @@ test("menu, Classic, game over, its replay, and then Ascent with the server gone
 
   const { player } = await game.start();
   await page.keyboard.down("ArrowLeft");
-  await page.keyboard.down("Space");
+  await page.keyboard.down(" ");
   await game.until((now) => now.player.x < player.x - 40 && now.fired > 0, { most: 100 });
   await page.keyboard.up("ArrowLeft");
-  await page.keyboard.up("Space");
+  await page.keyboard.up(" ");
   expect(await game.click(".pause")).toMatchObject({ paused: true });
-  expect(await game.press("Space")).toMatchObject({ paused: false });
+  expect(await game.press(" ")).toMatchObject({ paused: false });
   expect((await pilot(game, 900, { until: "kill", ticksPerFrame: 3 })).kills).toBeGreaterThan(0);
   const { score, screen } = await game.quit();
   expect([screen, await game.text(".final")]).toEqual(["game_over", `Final score: ${score}`]);

@@ -3,6 +3,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { probeMemory } from "./support/devices.js";
 import { filesOf, HASH, openInFrame, playAscent, playClassic, SMALL_WINDOW } from "./support/hosts.js";
 import { SITE } from "./support/server.js";
 import { expect, test } from "./support/test.js";
@@ -201,20 +202,13 @@ test.describe("a crash", () => {
 
   test.describe("for want of memory", () => {
     test("while a file is read shows a message and a retry", async ({ page, game, errors }) => {
-      await page.addInitScript(() => {
-        const real = WebAssembly.instantiateStreaming;
-        WebAssembly.instantiateStreaming = async (...all) => {
-          const made = await real(...all);
-          window.memory = made.instance.exports.memory;
-          return made;
-        };
-      });
+      await page.addInitScript(probeMemory);
       await game.open();
       await game.click("Settings");
       const picking = page.waitForEvent("filechooser");
       await game.click("Import");
       // The pages are never touched, so they cost nothing, and the game's allocator can get no more.
-      await page.evaluate(() => window.memory.grow(2 ** 16 - window.memory.buffer.byteLength / 2 ** 16));
+      await page.evaluate(() => window.wasmMemory.grow(2 ** 16 - window.wasmMemory.buffer.byteLength / 2 ** 16));
       await (await picking).setFiles({ name: "save.txt", mimeType: "text/plain", buffer: Buffer.alloc(8 << 20) });
       await expectStopAndRetry(game, 0);
       errors.length = 0;

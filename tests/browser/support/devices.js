@@ -30,11 +30,11 @@ function probeDrawing() {
 }
 
 /** Runs in the page. Keeps the module's memory as `wasmMemory`. */
-function probeMemory() {
+export function probeMemory() {
   const { instantiateStreaming } = WebAssembly;
   WebAssembly.instantiateStreaming = async (...parts) => {
     const made = await instantiateStreaming(...parts);
-    window.wasmMemory = made.instance.exports.memory;
+    window.wasmMemory = Object.values(made.instance.exports).find((part) => part instanceof WebAssembly.Memory);
     return made;
   };
 }
