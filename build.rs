@@ -8,7 +8,7 @@ fn main() {
     println!("cargo::rerun-if-changed=assets");
     if env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32") {
         // Data follows the stack, and addresses under a megabyte are a byte shorter in the code.
-        println!("cargo::rustc-link-arg-cdylib=-zstack-size={}", 768 << 10);
+        println!("cargo::rustc-link-arg-bins=-zstack-size={}", 768 << 10);
     }
     if let Err(error) = bake() {
         error.to_string().lines().for_each(|line| println!("cargo::error={line}"));

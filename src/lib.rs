@@ -10,11 +10,11 @@ mod view;
 mod web;
 
 pub use app::{
-    Action, Art, Counter, FileFault, FileKind, Focus, Host, Input, Key, Language, Mode, Node, Pad,
+    Action, Art, Counter, FIRST_PACK, FileFault, FileKind, Focus, Host, Input, Key, Language, Mode, Node, Pad,
     Panel, Phase, Pointer, Refused, Renderer, Request, Setting, Surroundings, Target, Value,
 };
 pub use audio::{Audio, Cue};
-pub use view::Viewport;
+pub use view::{Scene, View, Viewport};
 
 use stage::{Atlas, DrawList};
 

@@ -42,7 +42,8 @@ use screens::{Change, GameState};
 use stage::{Atlas, DrawList};
 use text::Text;
 
-const FIRST_PACK: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/first.pack"));
+/// The content of the menu and of Classic.
+pub const FIRST_PACK: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/first.pack"));
 const NOTICE_SECONDS: f32 = 8.0;
 /// The Escape that leaves full screen may reach the page this long after it has left.
 const FULL_SCREEN_GRACE_SECONDS: f32 = 0.5;

@@ -23,10 +23,6 @@ use web_sys::HtmlElement;
 
 type Outcome<T = ()> = Result<T, JsValue>;
 
-/// A fraction of the size of the standard allocator.
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
 struct Shell {
     game: Game,
     painter: Painter,

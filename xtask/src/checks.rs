@@ -6,7 +6,7 @@ use crate::site;
 
 /// The crates that run in a browser.
 const WASM_CRATES: &str =
-    "-p space-escape -p stage -p rules -p wingbeat -p synth -p content -p lab";
+    "-p space-escape -p stage -p rules -p wingbeat -p synth -p content -p lab -p bench-wasm";
 
 pub fn run_all(shell: &Shell) -> Result {
     setup::build_tools(shell)?;

@@ -1,5 +1,6 @@
 //! The project's commands. Each installs what it needs, then runs other programs.
 
+mod bench;
 mod checks;
 mod setup;
 mod shell;
@@ -16,6 +17,7 @@ Usage: cargo xtask COMMAND
   dist                 write the static site to dist/ and a zip of it to target/
   shots                save screenshots of every screen to target/shots/
   pictures             make the docs' pictures, the icons and the preview card again
+  bench [GROUP...]     measure speed beside other engines, into target/bench.json
   verify CODE_OR_LINK  play a replay and print its score
   balance              play Ascent with bots and print a table
   wav [NAME...]        render music and effects to target/wav/";
@@ -47,6 +49,7 @@ fn run(arguments: &[&str]) -> Result<ExitCode> {
             let script = format!("tests/browser/{script}.js");
             shell.run("node", &[&[script.as_str()], flags].concat())?;
         }
+        ["bench", groups @ ..] => bench::run(&shell, groups)?,
         [tool @ ("verify" | "balance" | "wav"), rest @ ..] => return shell.run_tool(tool, rest),
         [] | ["help" | "--help" | "-h"] => println!("{USAGE}"),
         _ => {

@@ -3,8 +3,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
+/** @type {(setting: string, names: string[]) => string} */
 export function findProgram(setting, names) {
-  const places = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  const places = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
   const found = process.env[setting] ?? places.find((place) => existsSync(place));
   if (!found) throw new Error(`${names[0]} is not on PATH. Install it, or name it in ${setting}.`);
   return found;

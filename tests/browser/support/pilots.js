@@ -1,7 +1,9 @@
-// Simple pilots that play through the page's own keyboard events, for pictures and long tests.
+// @ts-nocheck
+// Simple pilots that play through the page's own keyboard events, for pictures, long tests and
+// the benchmarks.
 
 /** Runs in the page. Plays up to `ticks`, and stops early at `until`, the text of a condition. */
-function fly([ticks, ticksPerFrame, until]) {
+async function fly([ticks, ticksPerFrame, until]) {
   const held = (window.heldKeys ??= new Set());
   const hold = (code, down) => {
     if (down === held.has(code)) return;
@@ -70,11 +72,13 @@ function fly([ticks, ticksPerFrame, until]) {
     hold("ArrowDown", dy > slack);
     hold("Space", press);
     offer?.click();
-    window.runFrames(1, (ticksPerFrame * 1000) / 60, false);
+    // Where frames are not scripted, it plays in real time.
+    if (window.runFrames) window.runFrames(1, (ticksPerFrame * 1000) / 60, false);
+    else for (let frame = 0; frame < ticksPerFrame; frame++) await new Promise(requestAnimationFrame);
     now = window.spaceEscape.snapshot();
   }
   for (const code of [...held]) if (code !== "Space" || until !== "never") hold(code, false);
-  window.runFrames(1, 0);
+  window.runFrames?.(1, 0);
   return now;
 }
 

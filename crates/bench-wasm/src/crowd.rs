@@ -1,4 +1,4 @@
-//! A crowd of animators for `bench/animation.js` to time. An internal crate, with no promises.
+//! A crowd of animators for `bench/pages/animation.js` to time.
 
 use wasm_bindgen::prelude::*;
 use wingbeat::{Animator, ParamId, Rig};

@@ -2,8 +2,8 @@
 // between two clips under an additive third, in wingbeat and in three.js's AnimationMixer.
 
 import * as THREE from "three";
-import { difference, randomCharacter, toRig, toThreeBones, toThreeClip } from "./character.js";
-import init, { Crowd } from "./pkg/bench_animation.js";
+import { difference, randomCharacter, toRig, toThreeBones, toThreeClip } from "../character.js";
+import { Crowd } from "./ours.js";
 
 /** A power of two, so that both sides' clocks are exact and their fades start on the same frame. */
 const FRAMES_A_SECOND = 64;
@@ -33,7 +33,7 @@ const MACHINES = `
 /** One character in three.js, which has no state machine: a frame count starts its fades. */
 class Peer {
   /**
-   * @param {import("./character.js").Character} character
+   * @param {import("../character.js").Character} character
    * @param {THREE.AnimationClip[]} clips
    */
   constructor(character, [walk, run, breathe]) {
@@ -56,45 +56,50 @@ class Peer {
   }
 }
 
+/** @type {(staggered: boolean) => import("../character.js").Character} */
+const makeCharacter = (staggered) => randomCharacter(1, { walk: 1000, run: 700, breathe: 2300 }, staggered);
+
+/** @type {(index: number) => number} Puts each into its first fade, and out of step with its neighbours. */
+const headStart = (index) => FRAMES_A_SECOND + 1 + ((index * 37) % FRAMES_A_SECOND);
+
+/** @type {(character: import("../character.js").Character, count: number) => import("./ours.js").Crowd} */
+function makeCrowd(character, count) {
+  const crowd = new Crowd(toRig(character, MACHINES), count);
+  for (let index = 0; index < count; index++) {
+    for (let frame = 0; frame < headStart(index); frame++) crowd.update_one(index, STEP);
+  }
+  return crowd;
+}
+
+/** @type {(count: number) => () => void} */
+export function alone(count) {
+  const crowd = makeCrowd(makeCharacter(false), count);
+  return () => crowd.update(STEP);
+}
+
 /**
  * @param {number} count Of characters.
- * @param {{ staggered?: boolean }} [options] With `staggered`, no two tracks share their key times,
- *   which is wingbeat's worst case.
- * @returns {Promise<{ check(): void, ours(): void, peer(): void }>} `ours` and `peer` each run one
- *   frame of every character. `check` throws unless both give the same world transforms.
+ * @param {boolean} staggered Whether no two tracks share their key times, which is wingbeat's worst case.
+ * @returns {import("./duel.js").Duel}
  */
-export async function prepare(count, { staggered = false } = {}) {
-  await init();
-  const character = randomCharacter(1, { walk: 1000, run: 700, breathe: 2300 }, staggered);
-  const crowd = new Crowd(toRig(character, MACHINES), count);
+export function besideThree(count, staggered) {
+  const character = makeCharacter(staggered);
+  const crowd = makeCrowd(character, count);
   const clips = ["walk", "run", "breathe"].map((name) => toThreeClip(character, name, name === "breathe"));
   const peers = Array.from({ length: count }, () => new Peer(character, clips));
-
-  // Run each into its first fade, and out of step with its neighbours.
   peers.forEach((peer, index) => {
-    for (let frame = 0; frame <= FRAMES_A_SECOND + ((index * 37) % FRAMES_A_SECOND); frame++) {
-      crowd.update_one(index, STEP);
-      peer.update();
-    }
+    for (let frame = 0; frame < headStart(index); frame++) peer.update();
   });
-
-  let lead = 0;
-  const ours = () => {
-    crowd.update(STEP);
-    lead += 1;
+  return {
+    ours: () => crowd.update(STEP),
+    peer() {
+      for (const each of peers) each.update();
+    },
+    check() {
+      peers.forEach(({ bones }, index) => {
+        const apart = difference(crowd.transforms(index), bones);
+        if (!(apart < TOLERANCE)) throw new Error(`character ${index} differs from three.js's by ${apart}`);
+      });
+    },
   };
-  const peer = () => {
-    for (const each of peers) each.update();
-    lead -= 1;
-  };
-  const check = () => {
-    ours();
-    while (lead > 0) peer();
-    while (lead < 0) ours();
-    peers.forEach(({ bones }, index) => {
-      const apart = difference(crowd.transforms(index), bones);
-      if (!(apart < TOLERANCE)) throw new Error(`character ${index} differs from three.js's by ${apart}`);
-    });
-  };
-  return { check, ours, peer };
 }

@@ -1,0 +1,36 @@
+// Runs of the game in real time, flown by the tests' pilot, with sound on.
+
+import { pilot } from "../tests/browser/support/pilots.js";
+import { open } from "./visit.js";
+
+/** @typedef {import("./visit.js").Page} Page */
+
+/** Opens every boss for practice, on Easy, where the pilot lasts. */
+const SAVE = "space-escape-save 1\nsetting difficulty 0\nprogress reached=6 taught=1\nend\n";
+/** Their places in the list of things to practise. */
+export const BOSSES = { Harvester: 2, Thunderhog: 4, "Moon Sow": 6 };
+
+/** @type {(page: Page) => Promise<{ screen: string, tick: number, music: string | null, player: { x: number } }>} */
+export const snapshot = (page) => page.evaluate("spaceEscape.snapshot()");
+
+/** @type {(page: Page) => Promise<unknown>} */
+export const playing = (page) => page.waitForFunction("spaceEscape.snapshot().screen === 'playing'");
+
+/** @type {(page: Page, path: string) => Promise<() => Promise<void>>} Returns what starts the run. */
+export async function prepareClassic(page, path) {
+  await open(page, `${path}?seed=11`);
+  return () => page.keyboard.press("Enter");
+}
+
+/** @type {(page: Page, path: string, place: number) => Promise<() => Promise<void>>} Likewise. */
+export async function prepareBoss(page, path, place) {
+  await page.addInitScript((save) => localStorage.setItem("space-escape:save", save), SAVE);
+  await open(page, `${path}?seed=11&mode=ascent`);
+  await page.locator(".modes > button:last-child").click();
+  const button = page.locator(`.practice .body button:nth-of-type(${place})`);
+  await button.click({ trial: true });
+  return () => button.click();
+}
+
+/** @type {(page: Page, seconds: number, until?: string) => Promise<unknown>} It stops early if the run ends. */
+export const fly = (page, seconds, until = "never") => pilot({ page }, 60 * seconds, { until });
