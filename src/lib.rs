@@ -10,8 +10,9 @@ mod view;
 mod web;
 
 pub use app::{
-    Action, Art, Counter, FIRST_PACK, FileFault, FileKind, Focus, Host, Input, Key, Language, Mode, Node, Pad,
-    Panel, Phase, Pointer, Refused, Renderer, Request, Setting, Surroundings, Target, Value,
+    Action, Art, Counter, FIRST_PACK, FileFault, FileKind, Focus, Host, Input, Key, Language, Mode,
+    Node, Pad, Panel, Phase, Pointer, Refused, Renderer, Request, Setting, Surroundings, Target,
+    Value,
 };
 pub use audio::{Audio, Cue};
 pub use view::{Scene, View, Viewport};

@@ -179,6 +179,7 @@ impl App {
     pub fn frame(&mut self, now_ms: f64) {
         let elapsed = self.timer.elapsed(now_ms);
         self.count_down(elapsed as f32);
+        self.view.keep_up(elapsed as f32);
         // Nobody should have to dodge pigs that cannot be drawn yet.
         if self.later.holds_up_the_picture() {
             return;

@@ -14,7 +14,7 @@ use stage::{Vec2, vec2};
 
 const DANGER_DISTANCE: f32 = 70.0;
 const EASING_PER_TICK: f32 = 0.35;
-const TICKS_PER_FIREWORK: u32 = 24;
+const TICKS_PER_FIREWORK: u32 = 20;
 
 #[derive(Default)]
 pub struct AscentView {
@@ -66,10 +66,12 @@ impl AscentView {
         }
         players.herd.sweep();
         if world.stage == Stage::Ending && world.tick.is_multiple_of(TICKS_PER_FIREWORK) {
-            let size = units(FIELD.size());
-            let at =
-                vec2(players.effects.between(0.1, 0.9), players.effects.between(0.1, 0.7)) * size;
-            players.effects.burst(art, at, 0.9);
+            let effects = &mut players.effects;
+            let spot = vec2(effects.between(0.1, 0.9), effects.between(0.1, 0.8));
+            effects.firework(art, spot * units(FIELD.size()));
+            if world.tick.is_multiple_of(6 * TICKS_PER_FIREWORK) {
+                players.bird.actor.fire("cheer");
+            }
         }
         if world.outcome == Some(Outcome::Won) {
             players.bird.actor.flag("title", true);

@@ -5,6 +5,7 @@
 use super::Comfort;
 use super::art::Art;
 use super::brush::Brush;
+use super::detail::Detail;
 use super::particles::{Particle, Particles};
 use rules::Dice;
 use stage::{Vec2, direction, vec2, wave};
@@ -41,6 +42,7 @@ const PAPER: [&str; 10] = [
 
 pub struct Effects {
     pub comfort: Comfort,
+    pub detail: Detail,
     particles: Particles,
     /// Drawn over the particles.
     figures: Particles,
@@ -56,6 +58,7 @@ impl Default for Effects {
         let (particles, figures) = Default::default();
         Self {
             comfort: Comfort::default(),
+            detail: Detail::default(),
             particles,
             figures,
             shake: 0.0,
@@ -146,9 +149,30 @@ impl Effects {
         self.confetti(art, at, 26.0 * size, 440.0 * size.sqrt());
     }
 
+    /// Two rings of sparks that open and sink.
+    pub fn firework(&mut self, art: &Art, at: Vec2) {
+        const SPARKS: u32 = 16;
+        let (speed, turned) = (self.between(230.0, 380.0), self.between(0.0, 1.0));
+        let paper = PAPER[self.dice.below(6) as usize];
+        for (name, share) in [("fx/spark", 1.0), (paper, 0.6)] {
+            for spark in 0..SPARKS {
+                let turns = turned + (spark as f32 + share) / SPARKS as f32;
+                self.add(Particle {
+                    velocity: direction(turns) * speed * share,
+                    drift: vec2(0.0, 30.0),
+                    drag: 0.3,
+                    turns,
+                    scale: [2.2, 1.3],
+                    ..Particle::new(art.sprite(name), at, 1.5)
+                });
+            }
+        }
+        self.bloom(art, "fx/star", at, [0.9, 0.2], 0.3, self.comfort.flash);
+    }
+
     pub fn confetti(&mut self, art: &Art, at: Vec2, count: f32, speed: f32) {
         // A long cascade would bury the field, so each burst in it throws less than the last.
-        for piece in 0..(count * (1.0 - self.particles.fullness())) as usize {
+        for piece in 0..self.detail.of(count * (1.0 - self.particles.fullness())) {
             let kinds = if piece % 4 == 0 { PAPER.len() } else { 6 };
             let name = PAPER[self.dice.below(kinds as u32) as usize];
             let (life, flutter) = (self.between(0.6, 1.15), self.between(1.0, 3.0));

@@ -5,7 +5,7 @@ use super::ascent::progress;
 use super::brush::{Brush, ramp};
 use super::effects::glyphs;
 use super::units;
-use rules::ascent::{AttackKind, BOLT_WIDTH, Phase, Pig, PigState, VENT_REACH, World};
+use rules::ascent::{AttackKind, BOLT_WIDTH, Phase, Pig, PigState, Stage, VENT_REACH, World};
 use rules::{Point, TICKS_PER_SECOND, UNIT};
 use stage::{Vec2, vec2, wave};
 
@@ -138,7 +138,7 @@ fn draw_rope(brush: &mut Brush, from: Vec2, to: Vec2) {
 
 /// The multiplier rides beside the bird, over a bar of the time left to keep it.
 fn draw_chain(brush: &mut Brush, world: &World, bird: Vec2) {
-    if world.chain.length < 2 {
+    if world.chain.length < 2 || matches!(world.stage, Stage::Climb | Stage::Ending) {
         return;
     }
     let side = if bird.x > brush.layout.size.x - 80.0 { -1.0 } else { 1.0 };

@@ -10,6 +10,7 @@ mod bird;
 mod brush;
 mod classic;
 mod debug;
+mod detail;
 mod effects;
 mod herd;
 mod layout;
@@ -129,6 +130,12 @@ impl View {
 
     pub fn set_comfort(&mut self, comfort: Comfort) {
         self.players.effects.comfort = comfort;
+    }
+
+    /// Takes the real length of each frame, whatever the game's speed.
+    pub fn keep_up(&mut self, frame_seconds: f32) {
+        self.players.effects.detail.follow(frame_seconds);
+        self.sky.detail = self.players.effects.detail;
     }
 
     /// Forgets the last scene, at the start of a run or after a jump within one.

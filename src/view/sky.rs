@@ -5,11 +5,13 @@
 use super::actor::scatter;
 use super::ascent::progress;
 use super::brush::{Brush, approach, ramp};
+use super::detail::Detail;
 use super::{Comfort, Layout};
 use rules::ascent::{Stage, World};
 use stage::{Affine2, GroupId, SpriteId, Vec2, place, vec2, wave};
 
-const STARS: u32 = 64;
+const STARS: f32 = 64.0;
+const RAINDROPS: f32 = 26.0;
 const CLOUDS: [&str; 4] = ["cloud-0", "cloud-1", "cloud-2", "cloud-3"];
 /// Each band, back to front, with the scenery units it slides and sinks at the most.
 const BANDS: [(&str, f32, f32); 3] =
@@ -78,6 +80,7 @@ pub struct Vantage {
 
 #[derive(Default)]
 pub struct Sky {
+    pub detail: Detail,
     /// An `f32` would make the motion stutter after some hours.
     seconds: f64,
     vantage: Vantage,
@@ -110,7 +113,7 @@ impl Sky {
         let lift =
             vec2(0.0, if place == Place::Dusk { menu_lift(backdrop.brush.layout) } else { 0.0 });
         backdrop.band("sky", -lift);
-        for star in 0..STARS {
+        for star in 0..self.detail.of(STARS) {
             let at = vec2(scatter(star, 5), scatter(star, 6) * 0.68) * window;
             let twinkle =
                 0.72 + 0.28 * wave(self.cycle(0.1 + 0.25 * scatter(star, 7)) + scatter(star, 0));
@@ -216,7 +219,7 @@ impl Sky {
                 ramp(0.5, 0.51, phase) * ramp(0.62, 0.52, phase),
             );
         }
-        for drop in 0..26 {
+        for drop in 0..self.detail.of(RAINDROPS) {
             let fall = (self.cycle(0.8 + 0.5 * scatter(drop, 1)) + scatter(drop, 2)).fract();
             let at = vec2(
                 scatter(drop, 3) * (window.x + 0.3 * window.y) - 0.3 * fall * window.y,

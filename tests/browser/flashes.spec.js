@@ -37,6 +37,7 @@ for (const [place, until] of [["The storm", "chain"], ["Thunderhog", "bullets"],
     await game.click(place);
     await game.until(({ screen }) => screen === "playing");
     await pilot(game, 900, { until, ticksPerFrame: 3 });
+    await game.rest();
     await page.evaluate(measureFlashes);
     // A death is measured too, and then another go.
     while ((await page.evaluate(() => window.flashes.frames)) < 60 * SECONDS) {

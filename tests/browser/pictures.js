@@ -24,6 +24,7 @@ async function animation() {
   const page = await newPage(720, 540);
   const [game, frames] = [new Game(page, site), []];
   const film = async (seconds, advance) => {
+    await game.rest();
     for (let tick = 0; tick < seconds * 60; tick += TICKS_A_PICTURE) {
       await advance();
       frames.push(await still(page));
@@ -34,7 +35,7 @@ async function animation() {
   await storeSave(page, VETERAN);
   await game.open("?seed=11");
   await game.ticks(150);
-  await film(1, () => game.ticks(TICKS_A_PICTURE));
+  await film(1, () => game.frames(TICKS_A_PICTURE));
   await game.start();
   await pilot(game, 330);
   await film(2.5, fly);
@@ -55,7 +56,7 @@ async function animation() {
 
 async function previewCard() {
   const page = await newPage(1200, 630);
-  await (await new Game(page, site).open("?seed=1")).ticks(150);
+  await (await new Game(page, site).open("?seed=1")).frames(150);
   await page.locator(".tools, .modes, .prompt").evaluateAll((controls) => controls.forEach((control) => (control.hidden = true)));
   await sharp(await still(page)).jpeg({ quality: 82, mozjpeg: true }).toFile("www/preview.jpg");
   await page.close();

@@ -16,7 +16,7 @@ const weigh = (names) => [...new Set(names)].reduce((sum, name) => sum + gzipSyn
 for (const query of ["", "?mode=ascent", "?renderer=webgl2&lang=es"]) {
   test(`the menu at "${query}" needs at most ${BEFORE_THE_MENU} bytes, fonts included`, async ({ page, site }) => {
     await page.addInitScript(() => {
-      Object.defineProperty(window, "spaceEscape", { set: () => (window.menuAt = performance.now()) });
+      Object.defineProperty(window, "spaceEscape", { set() { window.menuAt = performance.now(); } });
       // Ascent's content is asked for in the frame that shows the menu, and nothing waits for it.
       const fetch = window.fetch;
       window.fetch = (url, ...rest) => (String(url).endsWith(".bin") ? new Promise(() => {}) : fetch(url, ...rest));

@@ -2,6 +2,7 @@
 
 mod ascent;
 mod chaos;
+mod detail;
 mod exactness;
 mod harness;
 mod replays;

@@ -71,6 +71,11 @@ export class Game {
     return this.frames(count % 3);
   }
 
+  /** Frames of no time, which bring back the decoration that long frames have thinned out. */
+  rest() {
+    return this.frames(300, 0);
+  }
+
   /** Runs frames, with real time between them for downloads, until `done(snapshot)`. */
   async until(done, { step = 3, most = 2000 } = {}) {
     for (let round = 0; round < most; round++) {
