@@ -25,9 +25,11 @@ try {
     for (const language of chosen(["en", "es"], ["en", "es"])) {
       const page = await browser.newPage({ ...SIZES[size], serviceWorkers: "block" });
       page.on("console", (message) => message.type() === "error" && console.error(message.text()));
-      await tour(new Game(page, site), { language, touch: SIZES[size].hasTouch }, (name) =>
-        page.screenshot({ path: `target/shots/${size}-${language}/${name}.png` }),
-      );
+      const game = new Game(page, site);
+      await tour(game, { language, touch: SIZES[size].hasTouch }, async (name) => {
+        await game.rest();
+        await page.screenshot({ path: `target/shots/${size}-${language}/${name}.png` });
+      });
       await page.close();
       console.log(`target/shots/${size}-${language}/`);
     }

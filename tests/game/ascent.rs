@@ -150,7 +150,7 @@ fn a_whole_run_reaches_the_ending_with_every_sprite_and_sound_in_place() {
     }
     tab.ticks(31);
     tab.shows("YOU ESCAPED!");
-    tab.shows(&format!("Longest chain\n{}\nHeight\n400000 m\n", twin.chain.longest));
+    tab.shows(&format!("Longest chain\n{}\nHeight\n400 km\n", twin.chain.longest));
     assert_eq!(Vec::from_iter(tracks), ["boss", "ending", "farm", "orbit", "storm"]);
     assert_eq!((upgrades, tab.number("best")), (6, twin.score.into()));
     let mut later = Tab::open_on(tab.device, "");
