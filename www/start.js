@@ -83,11 +83,12 @@ function menuIsUp(shell) {
   cause = "stopped";
   splash.hidden = true;
   Object.assign(window, { spaceEscape: Object.freeze({ snapshot: () => shell.snapshot() }) });
-  try {
-    if (files.worker) navigator.serviceWorker.register(files.worker, { updateViaCache: "none" }).catch(() => {});
-  } catch {
-    // Without a service worker the game still plays, though not offline.
-  }
+  // The game plays without either of these.
+  Promise.allSettled([document.fonts.load('1em "Lilita One"'), keepOffline()]);
+}
+
+async function keepOffline() {
+  if (files.worker) await navigator.serviceWorker.register(files.worker, { updateViaCache: "none" });
 }
 
 async function run() {

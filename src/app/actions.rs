@@ -166,6 +166,10 @@ impl App {
         (self.mode, self.requested) = (mode, None);
         self.rest_world();
         self.fetch_if_wanted();
+        // The menu says that A starts.
+        if self.device == Device::Pad {
+            self.requests.push(Request::Focus(Focus::On(Action::Start)));
+        }
     }
 
     fn act_on_run(&mut self, action: Action) {

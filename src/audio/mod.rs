@@ -28,7 +28,7 @@ pub struct Cue {
 struct Track {
     name: String,
     song: Song,
-    /// Kept while another track plays, so that the menu's theme goes on where it was paused.
+    /// Kept through a pause. The menu's is also kept while another track plays.
     player: Option<Player>,
 }
 
@@ -105,6 +105,10 @@ impl Audio {
 
     pub(crate) fn set_track(&mut self, name: Option<&str>) {
         self.track = name.and_then(|name| self.tracks.iter().position(|track| track.name == name));
+        // Each player holds an echo's worth of samples, so those that are done with are let go.
+        if self.track.is_some_and(|track| self.tracks[track].player.is_none()) {
+            self.rewind();
+        }
         debug_assert_eq!(self.track.is_some(), name.is_some(), "no song is called {name:?}");
     }
 

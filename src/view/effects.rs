@@ -88,7 +88,7 @@ impl Effects {
     }
 
     pub fn shake(&self) -> Vec2 {
-        vec2(wave(self.shake_phase * 13.0), wave(self.shake_phase * 17.0))
+        vec2(wave(self.shake_phase * 7.0), wave(self.shake_phase * 9.0))
             * self.shake
             * self.comfort.shake
     }

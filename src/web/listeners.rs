@@ -175,8 +175,10 @@ fn pointer_up(event: Event) {
 }
 
 fn pointer(event: &Event, phase: Phase) {
+    // Not web-sys's `client_x`, which drops the fraction: several device pixels on a phone.
+    let along = |axis| get(event, axis).as_f64().unwrap_or_default() as f32;
+    let at = vec2(along("clientX"), along("clientY"));
     let event: &PointerEvent = event.unchecked_ref();
-    let at = vec2(event.client_x() as f32, event.client_y() as f32);
     // Only a pointer that has just gone down is asked its kind, since asking allocates.
     let touch = phase == Phase::Down && is_touch(event);
     send(Input::Pointer(Pointer {

@@ -4,9 +4,11 @@
 //! in turn. Effects are made once each, one a frame, before they are needed.
 
 use super::Outcome;
-use super::browser::{call, get, settle};
+use super::browser::{call, get, set, settle, window};
 use crate::{Audio, Cue};
-use web_sys::{AudioBuffer, AudioContext, AudioContextOptions, AudioNode, GainNode};
+use js_sys::{Array, Function, Object, Reflect};
+use wasm_bindgen::JsCast;
+use web_sys::{AudioBuffer, AudioContext, AudioNode, GainNode};
 
 /// The browser resamples the mix as a whole, which keeps the joins between slices exact.
 const SAMPLE_RATE: u32 = 44_100;
@@ -77,9 +79,12 @@ impl Speaker {
 
 impl Graph {
     fn new() -> Outcome<Self> {
-        let options = AudioContextOptions::new();
-        options.set_sample_rate(SAMPLE_RATE as f32);
-        let context = AudioContext::new_with_context_options(&options)?;
+        let options = Object::new();
+        set(&options, "sampleRate", &SAMPLE_RATE.into());
+        // web-sys's constructor would read the class as the page loads, where a refusal is fatal.
+        let class: Function = get(&window(), "AudioContext").unchecked_into();
+        let context: AudioContext =
+            Reflect::construct(&class, &Array::of1(&options))?.unchecked_into();
         let limiter = context.create_dynamics_compressor()?;
         for (parameter, value) in [
             (limiter.threshold(), -8.0),
@@ -92,10 +97,7 @@ impl Graph {
         limiter
             .connect_with_audio_node(&gain(&context, &context.destination(), HEADROOM)?.into())?;
         let buses = [gain(&context, &limiter, 0.0)?, gain(&context, &limiter, 0.0)?];
-        let slices = (0..BUFFERS)
-            .map(|_| context.create_buffer(2, SLICE as u32, SAMPLE_RATE as f32))
-            .collect::<Outcome<_>>()?;
-        let (effects, samples) = Default::default();
+        let (slices, effects, samples) = Default::default();
         Ok(Self {
             context,
             buses,
@@ -134,12 +136,13 @@ impl Graph {
     fn stream_music(&mut self, audio: &mut Audio, now: f64) -> Outcome<bool> {
         let wanted = audio.track().filter(|_| self.volumes[0] > 0.0);
         if let Some((_, fader)) = self.track.take_if(|(track, _)| Some(*track) != wanted) {
-            fader.gain().set_target_at_time(0.0, now, FADE)?;
+            fader.gain().cancel_scheduled_values(now)?.set_target_at_time(0.0, now, FADE)?;
+            // They are still being heard, and writing over one would click.
+            self.slices.clear();
         }
         let (Some(track), rate) = (wanted, f64::from(SAMPLE_RATE)) else { return Ok(false) };
         if self.track.is_none() {
             let fader = gain(&self.context, &self.buses[0], 0.0)?;
-            fader.gain().set_target_at_time(1.0, now + LEAD, FADE / 4.0)?;
             (self.track, self.next_slice) = (Some((track, fader)), 0.0);
         }
         if self.next_slice < now * rate {
@@ -155,12 +158,22 @@ impl Graph {
         self.samples.resize(2 * SLICE, 0.0);
         let (left, right) = self.samples.split_at_mut(SLICE);
         audio.render_music(SAMPLE_RATE, left, right);
-        let buffer = self.slices.remove(0);
+        let buffer = match self.slices.len() {
+            BUFFERS => self.slices.remove(0),
+            _ => self.context.create_buffer(2, SLICE as u32, SAMPLE_RATE as f32)?,
+        };
         self.slices.push(buffer.clone());
         buffer.copy_to_channel(left, 0)?;
         buffer.copy_to_channel(right, 1)?;
-        self.start(&buffer, fader, self.next_slice / rate, 1.0)?;
+        let start = self.next_slice / rate;
+        self.start(&buffer, fader, start, 1.0)?;
         self.next_slice += SLICE as f64;
+        // Each slice ends in a fade that the next one calls off, so a stall makes no click.
+        fader
+            .gain()
+            .cancel_scheduled_values(now.max(start - 2.0 * FADE))?
+            .set_target_at_time(1.0, start, FADE / 4.0)?
+            .set_target_at_time(0.0, self.next_slice / rate - FADE, FADE / 6.0)?;
         Ok(true)
     }
 

@@ -71,6 +71,16 @@ test.describe("at 320×480", () => {
   });
 });
 
+test.describe("at 480×320", () => {
+  test.use({ ...SMALLEST, viewport: { width: 480, height: 320 } });
+
+  test("every screen fits in Spanish, whose words are the longer", ({ game }) =>
+    auditTour(game, true, async (check) => {
+      await speak(game, "es");
+      await check("es, touch", layoutFaults);
+    }));
+});
+
 test("on a laptop, every screen passes axe-core, and has contrast and visible focus", ({ game }) =>
   auditTour(game, false, (check) => check("en", layoutFaults, contrastFaults, axeFaults, focusFaults)));
 

@@ -75,9 +75,10 @@ test("an update leaves an open tab's run alone, and the next visit has all of th
   // Nothing but a visit asks for the update, and that visit is still all of the first build.
   const visitor = await new Game(await context.newPage(), site).open();
   expect(await buildOf(visitor.page)).toBe(null);
-  await expect.poll(async () => (await visitor.open(), buildOf(visitor.page)), { timeout: 60_000 }).toBe("second");
+  await visitor.page.evaluate(() => new Promise((changed) => (navigator.serviceWorker.oncontrollerchange = () => changed())));
   site.close();
   await visitor.open();
+  expect(await buildOf(visitor.page)).toBe("second");
   await playAscent(visitor);
 
   expect(await game.ticks(30)).toMatchObject({ screen: "playing", tick: tick + 30 });

@@ -145,7 +145,7 @@ test("the setting changes the painter at once, and the picture stays", async ({ 
 test.describe("a lost WebGL context", () => {
   test.beforeEach(async ({ game, page }) => {
     await game.open("?seed=11&renderer=webgl2");
-    await unseen(game, async () => (await game.start(), game.ticks(90)));
+    await unseen(game, async () => (await game.start(), await game.ticks(90), game.rest()));
     await page.evaluate(() => {
       const canvas = document.querySelector("canvas");
       const extension = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");

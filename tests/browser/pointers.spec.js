@@ -89,7 +89,8 @@ test.describe("a mouse", () => {
     await page.mouse.down();
     expect(await motion(game, 5)).toMatchObject({ x: 0, y: 0 });
     await page.mouse.move(160, 300);
-    expect((await game.ticks(25)).player.x).toBeCloseTo(player.x + 60 / field.scale, 0);
+    // Steering is in cells of two units.
+    expect((await game.ticks(25)).player.x).toBe(2 * Math.round((player.x + 60 / field.scale) / 2));
     expect(await dives(game)).toBe(false);
     await page.mouse.down(RIGHT);
     expect(await dives(game)).toBe(true);

@@ -54,7 +54,7 @@ test("a device with a share sheet is given the link", async ({ game, page }) => 
 });
 
 test("with no clipboard the link is left selected", async ({ game, page }) => {
-  await page.addInitScript(() => delete Navigator.prototype.clipboard);
+  await page.addInitScript(() => (delete Navigator.prototype.clipboard, (document.execCommand = () => false)));
   const { replay } = await finishARun(game);
   await game.click("Share");
   await notice(game, "Select the text");

@@ -104,11 +104,12 @@ test.describe("on a phone", () => {
   }
 
   test("left-handed buttons change sides", async ({ game, page }) => {
-    const sides = () => Promise.all([".dive", ".pause"].map(async (it) => (await page.locator(it).boundingBox()).x > 195));
+    const sides = () => Promise.all([".dive", ".tools"].map(async (it) => (await page.locator(it).boundingBox()).x > 195));
     await flying(game);
-    await game.button("Pause").tap();
+    const tap = async (name) => (await game.button(name).tap(), game.frames());
+    await tap("Pause");
     const usual = await sides();
-    for (const name of ["Settings", /^Left-handed/]) await game.button(name).tap();
+    for (const name of ["Settings", /^Left-handed/]) await tap(name);
     expect(await sides()).toEqual(usual.map((right) => !right));
   });
 });
@@ -245,6 +246,7 @@ test("reduced motion sets the defaults, at once, and never undoes a choice", asy
   const skyMoves = async () => {
     await game.start();
     await game.ticks(90);
+    await game.rest();
     const [before, after] = await page.evaluate(() => [window.drawn(0), window.drawn(60)].map((quads) => quads.slice(0, 60)));
     await game.quit();
     await game.press("Enter");

@@ -1,6 +1,7 @@
 // Chaos and endurance in a real browser. tests/game/chaos.rs throws far more events at the core.
 
 import { QUIET, STILL, expect, motion, saveWith, setHidden, test } from "./support/devices.js";
+import { filesOf } from "./support/hosts.js";
 import { pilot } from "./support/pilots.js";
 
 test.use({ hasTouch: true });
@@ -62,7 +63,7 @@ test("an hour of play and 1,000 restarts leave memory, nodes and listeners level
   await page.addInitScript(() => {
     let seed = 0;
     crypto.getRandomValues = (bytes) => bytes.map((_, index) => (index ? seed >> (8 * index) : ++seed));
-    for (const method of ["setTransform", "drawImage"]) {
+    for (const method of ["setTransform", "transform", "drawImage"]) {
       const real = CanvasRenderingContext2D.prototype[method];
       CanvasRenderingContext2D.prototype[method] = function (...parts) {
         if (this.canvas.id !== "sky") real.apply(this, parts);
@@ -113,11 +114,16 @@ test("an hour of play and 1,000 restarts leave memory, nodes and listeners level
     return { nodes: named.Nodes, listeners: named.JSEventListeners, audio: named.AudioHandlers, wasm: await page.evaluate(() => window.wasmMemory.buffer.byteLength) };
   };
 
-  // Ten minutes fill the best runs and let every list reach its size.
-  await playBothModes(HOUR / 6, 20);
+  // Browsers drop this image's nodes and make them again as they please, unless it is held.
+  await page.evaluate((src) => (window.kept = Object.assign(new Image(), { src })).decode(), filesOf().find((name) => name.startsWith("upgrades")));
+  const playAnHour = async () => {
+    for (let quarter = 0; quarter < 4; quarter++) await playBothModes(HOUR / 4, 250);
+  };
+  // The first hour visits every sky, fills the best runs and lets every list reach its size.
+  await playAnHour();
   const before = await measure();
   Object.assign(totals, { ticks: 0, kills: 0, restarts: 0 });
-  for (let quarter = 0; quarter < 4; quarter++) await playBothModes(HOUR / 4, 250);
+  await playAnHour();
   expect(totals.ticks).toBeGreaterThanOrEqual(HOUR);
   expect(totals.restarts).toBeGreaterThanOrEqual(1000);
   expect(totals.kills).toBeGreaterThan(1000);

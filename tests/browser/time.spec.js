@@ -25,7 +25,9 @@ test("two seconds are the same game at any refresh rate", async ({ game, page })
 test("a shot glides evenly when timestamps are rounded to 1 ms", async ({ game, page }) => {
   await playing(game);
   for (const hertz of [60, 90, 144]) {
-    await game.ticks(60);
+    // A new run, so that the shot meets no pig.
+    await game.quit();
+    await game.press("r");
     await game.press("Space");
     await game.ticks(14);
     const steps = await page.evaluate((period) => {

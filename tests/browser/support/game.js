@@ -102,7 +102,7 @@ export class Game {
   }
 
   button(name) {
-    return this.page.getByRole("button", typeof name === "string" ? { name, exact: true } : { name });
+    return this.page.getByRole("button", typeof name === "string" ? { name, exact: true } : { name }).and(this.page.locator(":not([inert] *)"));
   }
 
   async click(name) {

@@ -33,6 +33,8 @@ export async function serve(folder = SITE) {
     const name = path.startsWith(PREFIX) ? path.slice(PREFIX.length) : path;
     site.requests.push(name);
     if (await site.intercept(name, response)) return;
+    // Browsers ask for this on any page that names no icon, such as an image.
+    if (name === "/favicon.ico") return response.writeHead(204).end();
     const body = path.startsWith(PREFIX) && (await readFile(join(site.folder, name)).catch(() => null));
     response.writeHead(body ? 200 : 404, {
       "Content-Type": TYPES[extname(name)] ?? "application/octet-stream",
