@@ -148,7 +148,7 @@ fn describe(member: &mut Member, world: &World, pig: &Pig) {
 
 fn show(players: &mut Players, art: &Art, world: &World, event: &Event) {
     let Players { bird, herd, effects, .. } = players;
-    let blast = |reach: i32| [0.3, (reach / UNIT) as f32 / BLAST_RADIUS];
+    let blast = |reach: i32| [0.5, 1.0].map(|share| share * (reach / UNIT) as f32 / BLAST_RADIUS);
     match *event {
         Event::Fired { at } => {
             bird.actor.fire("shoot");
@@ -183,10 +183,15 @@ fn show(players: &mut Players, art: &Art, world: &World, event: &Event) {
             effects.points(art, units(pig.at), points, 0.85);
         }
         Event::Burst { pig, points, reach, .. } => {
-            if !pig.kind.is_boss() {
+            // Stars and a shake of a boss's own size would make its whole body flicker.
+            if pig.kind.is_boss() {
+                effects.burst(art, bird.at.lerp(units(pig.at), 0.3), 1.1);
+                effects.jolt(3.0);
+            } else {
                 herd.burst(pig.id, units(pig.at));
+                effects.burst(art, units(pig.at), size(pig).min(1.5));
+                effects.jolt(3.0 * size(pig));
             }
-            effects.burst(art, units(pig.at), size(pig).min(1.5));
             effects.bloom(art, "marks/blast", units(pig.at), blast(reach), 0.3, 0.6);
             effects.points(
                 art,
@@ -194,7 +199,6 @@ fn show(players: &mut Players, art: &Art, world: &World, event: &Event) {
                 points,
                 0.95 + 0.12 * world.chain.multiplier() as f32,
             );
-            effects.jolt(3.0 * size(pig));
         }
         Event::Echoed { at, reach } => {
             effects.bloom(art, "marks/blast", units(at), blast(reach), 0.35, 0.6)

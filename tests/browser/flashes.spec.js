@@ -59,24 +59,43 @@ test("the red screen cannot be made to strobe by hammering keys", async ({ game 
 
 test("the measure catches a strobe on the game's canvas, and passes what WCAG allows", async ({ page, game }) => {
   await game.open("?renderer=canvas2d");
-  const strobe = async (colors, framesEach, side) => {
-    await page.evaluate(([colors, framesEach, side]) => {
+  const judge = async (paint, ...values) => {
+    await page.evaluate(`{
       let frame = 0;
       const context = document.querySelector("#sky").getContext("2d");
-      window.runFrames = () => {
-        context.resetTransform();
-        Object.assign(context, { globalAlpha: 1, fillStyle: colors[Math.floor(frame++ / framesEach) % 2] }).fillRect(100, 100, side, side);
-      };
-    }, [colors, framesEach, side]);
+      window.picture ??= context.getImageData(0, 0, 512, 384);
+      context.resetTransform();
+      context.globalAlpha = 1;
+      context.putImageData(picture, 0, 0);
+      window.runFrames = () => (${paint})(context, frame++, ...${JSON.stringify(values)});
+    }`);
     await page.evaluate(measureFlashes);
     await game.frames(100);
     const { general, red } = await page.evaluate(() => window.flashes);
     return { general: general >= LIMIT, red: red >= LIMIT };
   };
+  const strobe = (context, frame, colors, framesEach, side) =>
+    Object.assign(context, { fillStyle: colors[Math.floor(frame / framesEach) % 2] }).fillRect(100, 100, side, side);
+  /** A soft throb, which crosses the threshold at different moments in different parts of the picture. */
+  const throb = (context, frame, hertz) => {
+    context.putImageData(window.picture, 0, 0);
+    const globalAlpha = 0.25 + 0.25 * Math.sin((2 * Math.PI * hertz * frame) / 60);
+    Object.assign(context, { globalAlpha, fillStyle: "#fff" }).fillRect(200, 100, 110, 110);
+  };
+  const pan = (context, frame) => context.putImageData(window.picture, 100 - 2 * frame, 0);
+
   // At half of WCAG's scale, the limit is a square of 74 pixels. The red and grey are equally light.
-  expect(await strobe(["#000", "#666"], 8, 84)).toEqual({ general: true, red: false });
-  expect(await strobe(["#c00", "#646464"], 8, 84)).toEqual({ general: false, red: true });
-  expect(await strobe(["#000", "#fff"], 10, 200)).toEqual({ general: false, red: false });
-  expect(await strobe(["#000", "#f00"], 2, 64)).toEqual({ general: false, red: false });
-  expect(await strobe(["#000", "#444"], 2, 200)).toEqual({ general: false, red: false });
+  expect(await judge(strobe, ["#000", "#666"], 8, 84)).toEqual({ general: true, red: false });
+  expect(await judge(strobe, ["#000", "#666"], 1, 84)).toEqual({ general: true, red: false });
+  expect(await judge(strobe, ["#c00", "#646464"], 8, 84)).toEqual({ general: false, red: true });
+  for (const hertz of [4, 10]) expect(await judge(throb, hertz)).toEqual({ general: true, red: false });
+  for (const allowed of [
+    [strobe, ["#000", "#fff"], 10, 200],
+    [strobe, ["#000", "#f00"], 2, 64],
+    [strobe, ["#000", "#444"], 2, 200],
+    [throb, 2.5],
+    [pan],
+  ]) {
+    expect(await judge(...allowed), allowed.slice(1).join()).toEqual({ general: false, red: false });
+  }
 });

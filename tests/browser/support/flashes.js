@@ -5,9 +5,9 @@ export function measureFlashes() {
   // The screen is taken as 1024×768, in cells of 8 pixels. Ten degrees of sight are 341×256.
   const [WIDE, HIGH, SIGHT_WIDE, SIGHT_HIGH] = [128, 96, 43, 32];
   const MOST_TRANSITIONS = 6;
-  // WCAG adds up the flashes that occur concurrently. A cell that has held still for longer than
-  // half of the slowest flash that counts has stopped flashing.
-  const STILL_MS = 1000 / MOST_TRANSITIONS;
+  // WCAG adds up the flashes that occur concurrently: here, in one frame or the next. Otherwise any
+  // detailed picture that merely moves would count.
+  const CONCURRENT_MS = 20;
   const CELLS = WIDE * HIGH;
   const linear = Float32Array.from({ length: 256 }, (_, byte) => (byte <= 10 ? byte / 3294.6 : ((byte / 255 + 0.055) / 1.055) ** 2.4));
   const small = new OffscreenCanvas(WIDE, HIGH).getContext("2d", { willReadFrequently: true });
@@ -45,7 +45,7 @@ export function measureFlashes() {
           times[cell * kept + (count[cell]++ % kept)] = now;
         }
       },
-      share: () => largestShare((cell) => since(cell, kept) < 999 && since(cell, 1) <= STILL_MS),
+      share: () => largestShare((cell) => since(cell, kept) < 999 && since(cell, 1) <= CONCURRENT_MS),
     };
   };
   const general = follower((dark, light) => light - dark >= 0.1 && dark < 0.8);
