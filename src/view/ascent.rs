@@ -10,7 +10,7 @@ use rules::ascent::{
     AttackKind, BirdState, Event, FIELD, Kind, Outcome, Phase, Pig, PigState, Stage, Timer, Twist,
     Who, World,
 };
-use stage::{Vec2, vec2};
+use stage::{direction, vec2};
 
 const DANGER_DISTANCE: f32 = 70.0;
 const EASING_PER_TICK: f32 = 0.35;
@@ -183,16 +183,15 @@ fn show(players: &mut Players, art: &Art, world: &World, event: &Event) {
             effects.points(art, units(pig.at), points, 0.85);
         }
         Event::Burst { pig, points, reach, .. } => {
-            // Stars and a shake of a boss's own size would make its whole body flicker.
+            // A shake, or stars of its own size, would make a boss's whole body flicker.
             if pig.kind.is_boss() {
                 effects.burst(art, bird.at.lerp(units(pig.at), 0.3), 1.1);
-                effects.jolt(3.0);
             } else {
                 herd.burst(pig.id, units(pig.at));
                 effects.burst(art, units(pig.at), size(pig).min(1.5));
-                effects.jolt(3.0 * size(pig));
+                effects.jolt(if world.boss.is_some() { 0.0 } else { 3.0 * size(pig) });
             }
-            effects.bloom(art, "marks/blast", units(pig.at), blast(reach), 0.3, 0.6);
+            effects.bloom(art, "marks/blast", units(pig.at), blast(reach), 0.3, 0.4);
             effects.points(
                 art,
                 units(pig.at),
@@ -201,9 +200,9 @@ fn show(players: &mut Players, art: &Art, world: &World, event: &Event) {
             );
         }
         Event::Echoed { at, reach } => {
-            effects.bloom(art, "marks/blast", units(at), blast(reach), 0.35, 0.6)
+            effects.bloom(art, "marks/blast", units(at), blast(reach), 0.35, 0.4)
         }
-        Event::Strike { attack: AttackKind::Bolt, .. } => effects.jolt(4.0),
+        Event::Strike { attack: AttackKind::Bolt, .. } => effects.jolt(2.5),
         Event::Bounced { high } => {
             bird.actor.fire("bounce");
             effects.spray(art, "fx/spark", bird.at, if high { 10 } else { 0 }, 320.0, 0.5);
@@ -228,8 +227,10 @@ fn show(players: &mut Players, art: &Art, world: &World, event: &Event) {
         Event::BossBeaten { pig } => {
             herd.burst(pig.id, units(pig.at));
             bird.actor.fire("cheer");
-            for side in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
-                effects.confetti(art, units(pig.at) + side * 40.0, 60.0, 700.0);
+            // Around it and not over it, where so much paper would flicker.
+            for step in 0..8 {
+                let at = units(pig.at) + direction(step as f32 / 8.0) * 170.0;
+                effects.confetti(art, at, 24.0, 700.0);
             }
         }
         _ => {}

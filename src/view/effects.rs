@@ -128,11 +128,11 @@ impl Effects {
 
     /// A lantern going off. `size` is 1 for an ordinary pig.
     pub fn burst(&mut self, art: &Art, at: Vec2, size: f32) {
-        let flash = self.comfort.flash;
+        let (flash, room) = (self.comfort.flash, self.room());
         let layers = [
             ("fx/glow", 0.8, 1.5, 0.3, 0.7 * flash),
-            ("fx/ring", 0.4, 1.6, 0.22, 0.7),
-            ("fx/rays", 0.5, 1.35, 0.28, 1.0),
+            ("fx/ring", 0.4, 1.6, 0.22, 0.7 * room),
+            ("fx/rays", 0.5, 1.35, 0.28, room),
             ("fx/star", 1.5, 0.45, 0.28, 0.3 + 0.7 * flash),
         ];
         for (name, born, grown, life, opacity) in layers {
@@ -171,8 +171,7 @@ impl Effects {
     }
 
     pub fn confetti(&mut self, art: &Art, at: Vec2, count: f32, speed: f32) {
-        // A long cascade would bury the field, so each burst in it throws less than the last.
-        for piece in 0..self.detail.of(count * (1.0 - self.particles.fullness())) {
+        for piece in 0..self.detail.of(count * self.room()) {
             let kinds = if piece % 4 == 0 { PAPER.len() } else { 6 };
             let name = PAPER[self.dice.below(kinds as u32) as usize];
             let (life, flutter) = (self.between(0.6, 1.15), self.between(1.0, 3.0));
@@ -232,6 +231,12 @@ impl Effects {
                 ..rising
             });
         }
+    }
+
+    /// From 1 down to 0. A long cascade would bury the field and flicker, so each burst in it is
+    /// fainter than the last.
+    fn room(&self) -> f32 {
+        (1.0 - self.particles.fullness()).powi(2)
     }
 
     fn flung(&mut self, art: &Art, name: &str, at: Vec2, speed: f32, life: f32) -> Particle {

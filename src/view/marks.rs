@@ -32,13 +32,11 @@ pub fn draw_under_pigs(brush: &mut Brush, world: &World, between: f32) {
             let closing = 1.3 - 0.3 * progress(pig.timer);
             brush.stamp("marks/arrival", units(pig.home), 0.0, closing * radius / FIRM_RADIUS, 0.7);
         } else if world.can_burst(pig) && pig.state != PigState::Primed {
-            brush.stamp(
-                "marks/ripe-ring",
-                at,
-                seconds * 0.15,
-                1.08 * radius.max(28.0) / RIPE_RADIUS,
-                0.75,
-            );
+            // A boss's dashes are large enough to flicker, unless they are faint and still.
+            let (turns, opacity) =
+                if pig.kind.is_boss() { (0.0, 0.28) } else { (seconds * 0.15, 0.75) };
+            let scale = 1.08 * radius.max(28.0) / RIPE_RADIUS;
+            brush.stamp("marks/ripe-ring", at, turns, scale, opacity);
         }
         draw_attack(brush, pig, at);
     }

@@ -8,7 +8,8 @@ import { storeSave, VETERAN } from "./support/tour.js";
 
 /** Of a field of sight, the share that may flash more than three times in a second. */
 const LIMIT = 0.25;
-const SECONDS = Number(process.env.FLASH_SECONDS ?? 8);
+/** Long enough for the pilot to beat a boss. */
+const SECONDS = 60;
 
 test.use({ viewport: { width: 512, height: 384 }, reducedMotion: "no-preference" });
 
@@ -29,7 +30,7 @@ test("the end of a ten-minute run of Classic", async ({ page, game }) => {
   await expectWithinLimits(page, "Classic");
 });
 
-for (const [place, until] of [["The storm", "chain"], ["Thunderhog", "bullets"], ["Orbit", "chain"], ["The Moon Sow", "bullets"]]) {
+for (const [place, until] of [["The Harvester", "bullets"], ["The storm", "chain"], ["Thunderhog", "bullets"], ["Orbit", "chain"], ["The Moon Sow", "bullets"]]) {
   test(`Ascent: ${place}`, async ({ page, game }) => {
     await storeSave(page, VETERAN);
     await game.open("?seed=11&mode=ascent");

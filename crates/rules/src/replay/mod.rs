@@ -111,8 +111,8 @@ impl Replay {
         let mut decoder = Decoder::new(stream);
         let mut model = CommandModel::NEW;
         let mut world = World::new(header.seed, header.field);
-        let mut commands = Vec::new();
-        let mut checkpoints = Vec::new();
+        let mut commands = Vec::with_capacity(ticks as usize);
+        let mut checkpoints = Vec::with_capacity((ticks / CHECKPOINT_TICKS) as usize + 1);
         loop {
             if world.tick.is_multiple_of(CHECKPOINT_TICKS) {
                 if world.tick > 0 && !code_hash(&mut decoder, &world, CHECKPOINT_HASH_BITS) {
