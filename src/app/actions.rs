@@ -71,7 +71,7 @@ impl App {
             Action::ToMenu if self.state == GameState::GameOver => self.request(Change::Menu),
             Action::Watch | Action::Race => {
                 let plan = if action == Action::Watch { Plan::Watch } else { Plan::Race };
-                self.replay.clone().into_iter().for_each(|replay| self.play(plan(replay)));
+                self.replay.get().cloned().into_iter().for_each(|replay| self.play(plan(replay)));
             }
             Action::TogglePause if self.paused => self.resume(),
             Action::TogglePause => self.pause(),

@@ -3,6 +3,7 @@
 //! [`App`] holds the state and runs a frame. Each module beside this one adds one job to it.
 
 mod actions;
+mod at_hand;
 mod calendar;
 mod clock;
 mod controls;
@@ -32,11 +33,11 @@ pub use text::Language;
 
 use crate::audio::Audio;
 use crate::view::{View, Viewport};
+use at_hand::ReplayAtHand;
 use clock::{Clock, FrameTimer};
 use controls::{Control, Controls, Device};
 use later::Later;
 use options::Options;
-use rules::replay::Replay;
 use run::{Plan, Run};
 use screens::{Change, GameState};
 use stage::{Atlas, DrawList};
@@ -64,8 +65,7 @@ pub struct App {
     run: Run,
     new_best: bool,
     last_scores: [Option<u32>; 2],
-    /// The replay that Watch, Race and Share act on.
-    replay: Option<Replay>,
+    replay: ReplayAtHand,
     last_code: Option<String>,
 
     paused: bool,
@@ -103,7 +103,7 @@ impl App {
             run: Run::idle(viewport.field()),
             new_best: false,
             last_scores: [None; 2],
-            replay: None,
+            replay: ReplayAtHand::default(),
             last_code: None,
             paused: false,
             score_panel: false,

@@ -1,9 +1,9 @@
 //! The three screens. A change is only ever requested, and is applied here when a tick begins.
 
+use super::at_hand::ReplayAtHand;
 use super::run::{Plan, Run};
 use super::save::Record;
 use super::{App, Focus, Request};
-use rules::replay::Replay;
 use rules::{Field, TICKS_PER_SECOND};
 
 /// As long as the red takes to fade in.
@@ -88,8 +88,8 @@ impl App {
             (GameState::GameOver, LOCK_TICKS, false);
         self.new_best = false;
         match &self.plan {
-            Plan::Watch(replay) => self.replay = Some(replay.clone()),
-            Plan::Practice(_) | Plan::Lesson => self.replay = None,
+            Plan::Watch(replay) => self.replay = ReplayAtHand::opened(replay.clone()),
+            Plan::Practice(_) | Plan::Lesson => self.replay = ReplayAtHand::default(),
             _ => self.keep_result(),
         }
         if !self.run.is_over() {
@@ -106,7 +106,7 @@ impl App {
     fn keep_result(&mut self) {
         let (mode, figures, code) = (self.mode, self.run.figures(), self.run.code());
         self.last_scores[mode as usize] = Some(figures.score);
-        self.replay = code.as_ref().and_then(|code| Replay::parse(code).ok());
+        self.replay = ReplayAtHand::recorded(code.clone());
         if mode == Mode::Classic {
             self.last_code.clone_from(&code);
         }

@@ -1,5 +1,6 @@
 //! Replays and saves on their way in and out, as links, pasted text and files.
 
+use super::at_hand::ReplayAtHand;
 use super::calendar::iso_date;
 use super::save::{Fault, Save};
 use super::text::Text;
@@ -17,7 +18,7 @@ impl App {
     pub(super) fn open_replay(&mut self, bytes: &[u8]) {
         match Replay::parse_bytes(bytes) {
             Ok(replay) => {
-                self.replay = Some(replay);
+                self.replay = ReplayAtHand::opened(replay);
                 self.open(Panel::Offer);
             }
             Err(error) => self.tell(match error {
@@ -51,7 +52,7 @@ impl App {
 
     /// A line about the replay and its link, or `None` if it is too long for one.
     pub(super) fn message(&self) -> Option<String> {
-        let replay = self.replay.as_ref()?;
+        let replay = self.replay.get()?;
         let link = format!("{}#replay={}", self.surroundings.address, replay.code());
         let (score, language) = (replay.outcome().score, self.language());
         let daily = self.store.save().daily;
@@ -73,11 +74,9 @@ impl App {
     }
 
     pub(super) fn save_replay(&mut self) {
-        if let Some(replay) = &self.replay {
-            self.requests.push(Request::Download {
-                name: "space-escape-replay.txt",
-                text: replay.code().to_owned(),
-            });
+        if let Some(code) = self.replay.code() {
+            self.requests
+                .push(Request::Download { name: "space-escape-replay.txt", text: code.to_owned() });
         }
     }
 

@@ -35,7 +35,7 @@ impl App {
         page.open("div.choices");
         page.main_button(Action::Again, again).set("data-key", again_key).flag("disabled", locked);
         page.button(Action::ToMenu, to_menu).set("data-key", menu_key).flag("disabled", locked);
-        if self.replay.is_some() {
+        if self.replay.code().is_some() {
             page.open("div.row");
             page.button(Action::Watch, Text::Watch).flag("disabled", locked);
             page.button(Action::Open(Panel::Share), Text::Share).flag("disabled", locked);

@@ -33,7 +33,7 @@ impl App {
     }
 
     pub(super) fn offer_panel(&self, page: &mut Page) {
-        let Some(replay) = &self.replay else { return };
+        let Some(replay) = self.replay.get() else { return };
         let outcome = replay.outcome();
         page.open_panel("div.card.panel.small.offer", Text::Replay, true);
         page.add("p").fill(Text::Offer, &[&outcome.score, &(outcome.ticks / TICKS_PER_SECOND)]);
