@@ -95,8 +95,9 @@ fn a_race_has_the_same_pigs_a_ghost_and_a_score_to_beat() {
         assert_eq!(newest(&race), newest(&watch));
     }
     assert_ne!(race.value("player"), watch.value("player"));
+    let ghostly = (0.38_f32 * 255.0).round() as u8;
     let ghost_parts = |tab: &mut Tab| {
-        tab.game.render().0.quads().iter().filter(|quad| quad.opacity == 0.38).count()
+        tab.game.render().0.quads().iter().filter(|quad| quad.alpha == ghostly).count()
     };
     assert!(ghost_parts(&mut race) > 8 && ghost_parts(&mut watch) == 0);
 }

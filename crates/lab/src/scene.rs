@@ -163,7 +163,7 @@ fn quads(animator: &Animator, skin: &Skin, root: Affine2) -> impl Iterator<Item 
         let (sprite, offset) = (*skin.sprites.get(draw.sprite)?)?;
         let transform = root * affine(draw.transform) * Affine2::from_translation(offset);
         let tint = draw.tint.map(|share| (share * 255.0).round() as u8);
-        Some(Quad { sprite, transform, opacity: draw.opacity, tint, unscaled: false })
+        Some(Quad { tint, ..Quad::new(sprite, transform, draw.opacity) })
     })
 }
 

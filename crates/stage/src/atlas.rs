@@ -14,7 +14,8 @@ const LONGEST_SIDE: f32 = 4096.0;
 /// Empty pixels between sprites, so that filtering never samples a neighbour.
 const GUTTER: u16 = 2;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, bytemuck::NoUninit)]
+#[repr(transparent)]
 pub struct SpriteId(u16);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -114,6 +115,11 @@ impl Atlas {
 
     pub fn pages(&self) -> &[Page] {
         &self.pages
+    }
+
+    /// In the order of their ids.
+    pub fn sprites(&self) -> &[Placed] {
+        &self.sprites
     }
 
     pub fn sprites_on(&self, page: &Page) -> &[Placed] {

@@ -1,31 +1,41 @@
 //! One frame as textured quads, back to front. The list is reused, so a frame allocates nothing.
 
 use crate::SpriteId;
+use bytemuck::NoUninit;
 use glam::{Affine2, Vec2};
 
 /// Room is made for this many quads at the start.
-pub(crate) const USUAL_MOST: usize = 2048;
+const USUAL_MOST: usize = 2048;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// The WebGL2 painter hands these bytes to the GPU as they are.
+#[derive(Clone, Copy, Debug, PartialEq, NoUninit)]
+#[repr(C)]
 pub struct Quad {
-    pub sprite: SpriteId,
     /// From the sprite's units, with the pivot at the origin, to canvas pixels.
     pub transform: Affine2,
-    pub opacity: f32,
     /// Red, green and blue multipliers. Anything but [`Quad::UNTINTED`] is slow on Canvas 2D.
     pub tint: [u8; 3],
+    pub alpha: u8,
+    pub sprite: SpriteId,
+    pub fit: Fit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, NoUninit)]
+#[repr(u16)]
+pub enum Fit {
+    Transformed,
     /// Copied from the atlas pixel for pixel, with its top left corner at the translation.
     /// This is several times cheaper without a GPU, so large layers use it.
-    pub unscaled: bool,
+    Unscaled,
 }
 
 impl Quad {
     pub const UNTINTED: [u8; 3] = [255; 3];
 
-    /// The opacity from 0 to 255.
-    #[inline]
-    pub fn alpha(&self) -> u8 {
-        (self.opacity * 255.0 + 0.5) as u8
+    #[inline(always)]
+    pub fn new(sprite: SpriteId, transform: Affine2, opacity: f32) -> Self {
+        let alpha = (opacity * 255.0 + 0.5) as u8;
+        Self { transform, tint: Self::UNTINTED, alpha, sprite, fit: Fit::Transformed }
     }
 }
 
@@ -49,19 +59,30 @@ impl DrawList {
         &self.quads
     }
 
+    #[inline(always)]
     pub fn push(&mut self, quad: Quad) {
-        if quad.opacity > 0.004 {
-            self.quads.push(Quad { opacity: quad.opacity.min(1.0), ..quad });
+        if quad.alpha > 0 {
+            self.quads.push(quad);
         }
     }
 
+    #[inline(always)]
     pub fn sprite(&mut self, sprite: SpriteId, transform: Affine2, opacity: f32) {
-        self.push(Quad { sprite, transform, opacity, tint: Quad::UNTINTED, unscaled: false });
+        self.push(Quad::new(sprite, transform, opacity));
     }
 
     /// Adds an unscaled quad whose top left corner is the pixel that holds `corner`.
     pub fn layer(&mut self, sprite: SpriteId, corner: Vec2, opacity: f32) {
         let transform = Affine2::from_translation(corner.floor());
-        self.push(Quad { sprite, transform, opacity, tint: Quad::UNTINTED, unscaled: true });
+        self.push(Quad { fit: Fit::Unscaled, ..Quad::new(sprite, transform, opacity) });
     }
+}
+
+#[test]
+fn opacity_is_clamped_and_what_cannot_be_seen_is_left_out() {
+    let mut list = DrawList::default();
+    for opacity in [-1.0, 0.0, 0.001, f32::NAN, 0.5, 1.0, 7.0] {
+        list.sprite(SpriteId::default(), Affine2::IDENTITY, opacity);
+    }
+    assert_eq!(list.quads().iter().map(|quad| quad.alpha).collect::<Vec<_>>(), [128, 255, 255]);
 }

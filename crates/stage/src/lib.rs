@@ -16,7 +16,7 @@ mod svg;
 mod turn;
 
 pub use atlas::{Atlas, GroupId, Page, Placed, SpriteId};
-pub use draw_list::{DrawList, Quad};
+pub use draw_list::{DrawList, Fit, Quad};
 pub use glam::{Affine2, Vec2, vec2};
 #[cfg(target_arch = "wasm32")]
 pub use paint::{Painter, Preference, Readiness};

@@ -5,7 +5,7 @@
 
 use super::context;
 use super::pages::{Pages, new_canvas};
-use crate::{Atlas, DrawList, Quad};
+use crate::{Atlas, DrawList, Fit, Quad};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
@@ -51,7 +51,7 @@ impl Context {
 pub struct Canvas2d {
     context: Context,
     one_step: JsValue,
-    /// From 0 to 1, by [`Quad::alpha`].
+    /// From 0 to 1, by a quad's `alpha`.
     fractions: Vec<JsValue>,
 }
 
@@ -76,11 +76,11 @@ impl Canvas2d {
         for quad in list.quads() {
             let sprite = atlas.sprite(quad.sprite);
             let Some(page) = sprite.page.and_then(|page| pages.surface(page)) else { continue };
-            if alpha.replace(quad.alpha()) != alpha {
-                context.set_alpha(&self.fractions[usize::from(quad.alpha())]);
+            if alpha.replace(quad.alpha) != alpha {
+                context.set_alpha(&self.fractions[usize::from(quad.alpha)]);
             }
             let from @ [_, _, width, height] = sprite.pixels.map(i32::from);
-            let to = if quad.unscaled {
+            let to = if quad.fit == Fit::Unscaled {
                 if !untransformed {
                     context.set_transform(one, 0, 0, one, 0, 0);
                 }
@@ -95,7 +95,7 @@ impl Canvas2d {
                 context.transform(a, b, c, d, x, y);
                 sprite.bounds.map(|units| units as i32)
             };
-            untransformed = quad.unscaled;
+            untransformed = quad.fit == Fit::Unscaled;
             if quad.tint == Quad::UNTINTED {
                 context.copy(page, from, to);
             } else {

@@ -92,7 +92,7 @@ impl Painter {
                 self.canvas.set_width(width);
                 self.canvas.set_height(height);
             }
-            match &mut self.backend {
+            match &self.backend {
                 Backend::Canvas2d(backend) => backend.paint(atlas, &self.pages, list)?,
                 Backend::WebGl2(backend) => backend.paint(atlas, &self.pages, list, size),
             }

@@ -2,29 +2,41 @@
 
 use super::context;
 use super::pages::Pages;
-use crate::batch::{Batch, Instance, PAGES_A_BATCH};
-use crate::{Atlas, DrawList};
+use crate::batch::{Batch, PAGES_A_BATCH};
+use crate::{Atlas, DrawList, Quad};
+use js_sys::Float32Array;
+use std::mem::offset_of;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{HtmlCanvasElement, WebGl2RenderingContext as Gl, WebglDebugRendererInfo};
 
+/// It looks each quad's sprite up in the table, so no work is done here for a quad.
 const VERTEX_SHADER: &str = "#version 300 es
-layout(location = 0) in vec4 edges;
-layout(location = 1) in vec2 corner;
-layout(location = 2) in vec4 source;
-layout(location = 3) in vec4 paint;
-layout(location = 4) in float unit;
+layout(location = 0) in vec4 axes;
+layout(location = 1) in vec2 translation;
+layout(location = 2) in vec4 paint;
+layout(location = 3) in vec2 spriteAndFit;
+uniform highp sampler2D table;
+uniform int bound[8];
 uniform vec2 canvas;
 out vec2 texel;
 flat out vec4 limits, tint;
 flat out int page;
+vec4 fact(int n) {
+  int sprite = int(spriteAndFit.x);
+  return texelFetch(table, ivec2(sprite % 64 * 3 + n, sprite / 64), 0);
+}
 void main() {
+  vec4 bounds = fact(0), source = fact(1);
   vec2 along = vec2(gl_VertexID & 1, gl_VertexID >> 1);
-  vec2 at = (corner + mat2(edges.xy, edges.zw) * along) / canvas * 2. - 1.;
+  vec2 offset = spriteAndFit.y > 0. ? source.zw * along : mat2(axes.xy, axes.zw) * (bounds.xy + bounds.zw * along);
+  vec2 at = (translation + offset) / canvas * 2. - 1.;
   gl_Position = vec4(at.x, -at.y, 0, 1);
   texel = source.xy + source.zw * along;
   limits = vec4(source.xy + .5, source.xy + source.zw - .5);
   tint = vec4(paint.rgb, 1) * paint.a;
-  page = int(unit);
+  int wanted = int(fact(2).x);
+  page = 8;
+  for (int unit = 0; unit < 8; unit++) if (bound[unit] == wanted) page = unit;
 }";
 
 /// Only a constant may choose among samplers, hence the macro.
@@ -41,14 +53,18 @@ void main() {
   colour = tint * (READ(0) READ(1) READ(2) READ(3) READ(4) READ(5) READ(6) READ(7) vec4(0));
 }";
 
-/// The vertex shader's inputs in order: components, type and offset in an [`Instance`].
-const ATTRIBUTES: [(u8, u32, u8); 5] = [
-    (4, Gl::FLOAT, 0),
-    (2, Gl::FLOAT, 16),
-    (4, Gl::UNSIGNED_SHORT, 24),
-    (4, Gl::UNSIGNED_BYTE, 32),
-    (1, Gl::UNSIGNED_SHORT, 36),
+/// The vertex shader's inputs in order: components, type and offset in a [`Quad`].
+const ATTRIBUTES: [(i32, u32, usize); 4] = [
+    (4, Gl::FLOAT, offset_of!(Quad, transform.matrix2)),
+    (2, Gl::FLOAT, offset_of!(Quad, transform.translation)),
+    (4, Gl::UNSIGNED_BYTE, offset_of!(Quad, tint)),
+    (2, Gl::UNSIGNED_SHORT, offset_of!(Quad, sprite)),
 ];
+
+/// The table of sprites is a texture with three texels for each: its bounds, its pixels and its page.
+type TableEntry = [[f32; 4]; 3];
+const SPRITES_A_ROW: usize = 64;
+const TABLE_UNIT: u32 = PAGES_A_BATCH as u32;
 
 /// What the renderer strings of software rasterisers hold, in lower case.
 const SOFTWARE: [&str; 5] = ["swiftshader", "llvmpipe", "softpipe", "software", "basic render"];
@@ -56,7 +72,7 @@ const SOFTWARE: [&str; 5] = ["swiftshader", "llvmpipe", "softpipe", "software", 
 pub struct WebGl2 {
     gl: Gl,
     canvas_size: Option<web_sys::WebGlUniformLocation>,
-    batch: Batch,
+    bound_pages: Option<web_sys::WebGlUniformLocation>,
 }
 
 impl WebGl2 {
@@ -82,20 +98,26 @@ impl WebGl2 {
         gl.use_program(Some(&program));
         let units: [i32; PAGES_A_BATCH] = [0, 1, 2, 3, 4, 5, 6, 7];
         gl.uniform1iv_with_i32_array(gl.get_uniform_location(&program, "pages").as_ref(), &units);
+        gl.uniform1i(gl.get_uniform_location(&program, "table").as_ref(), TABLE_UNIT as i32);
+        gl.active_texture(Gl::TEXTURE0 + TABLE_UNIT);
+        gl.bind_texture(Gl::TEXTURE_2D, gl.create_texture().as_ref());
+        for filter in [Gl::TEXTURE_MIN_FILTER, Gl::TEXTURE_MAG_FILTER] {
+            gl.tex_parameteri(Gl::TEXTURE_2D, filter, Gl::NEAREST as i32);
+        }
+        gl.active_texture(Gl::TEXTURE0);
 
         gl.bind_buffer(Gl::ARRAY_BUFFER, gl.create_buffer().as_ref());
         for (index, &(size, kind, offset)) in (0..).zip(&ATTRIBUTES) {
-            let (stride, unit_range) = (size_of::<Instance>() as i32, kind == Gl::UNSIGNED_BYTE);
-            let (size, offset) = (size.into(), offset.into());
+            let (stride, unit_range) = (size_of::<Quad>() as i32, kind == Gl::UNSIGNED_BYTE);
             gl.enable_vertex_attrib_array(index);
-            gl.vertex_attrib_pointer_with_i32(index, size, kind, unit_range, stride, offset);
+            gl.vertex_attrib_pointer_with_i32(index, size, kind, unit_range, stride, offset as i32);
             gl.vertex_attrib_divisor(index, 1);
         }
         gl.enable(Gl::BLEND);
         gl.blend_func(Gl::ONE, Gl::ONE_MINUS_SRC_ALPHA);
-        gl.pixel_storei(Gl::UNPACK_PREMULTIPLY_ALPHA_WEBGL, 1);
         let canvas_size = gl.get_uniform_location(&program, "canvas");
-        Some(Self { gl, canvas_size, batch: Batch::default() })
+        let bound_pages = gl.get_uniform_location(&program, "bound");
+        Some(Self { gl, canvas_size, bound_pages })
     }
 
     pub fn is_lost(&self) -> bool {
@@ -108,6 +130,7 @@ impl WebGl2 {
         let texture = gl.create_texture();
         gl.bind_texture(target, texture.as_ref());
         gl.tex_parameteri(target, Gl::TEXTURE_MIN_FILTER, Gl::LINEAR as i32);
+        gl.pixel_storei(Gl::UNPACK_PREMULTIPLY_ALPHA_WEBGL, 1);
         gl.tex_image_2d_with_u32_and_u32_and_html_canvas_element(
             target,
             0,
@@ -123,23 +146,56 @@ impl WebGl2 {
         self.gl.delete_texture(Some(texture.unchecked_ref()));
     }
 
-    pub fn paint(&mut self, atlas: &Atlas, pages: &Pages, list: &DrawList, size: [u32; 2]) {
+    pub fn paint(&self, atlas: &Atlas, pages: &Pages, list: &DrawList, size: [u32; 2]) {
         let gl = &self.gl;
         // A browser may give a very large canvas fewer pixels than were asked for.
         gl.viewport(0, 0, gl.drawing_buffer_width(), gl.drawing_buffer_height());
         gl.uniform2f(self.canvas_size.as_ref(), size[0] as f32, size[1] as f32);
         let mut quads = list.quads();
         while !quads.is_empty() {
-            quads = self.batch.fill(atlas, quads);
-            for (unit, &page) in (Gl::TEXTURE0..).zip(self.batch.pages()) {
-                gl.active_texture(unit);
+            let batch = Batch::first_of(quads, atlas);
+            let mut bound = [-1; PAGES_A_BATCH];
+            for (unit, &page) in batch.pages().iter().enumerate() {
+                bound[unit] = page.into();
+                gl.active_texture(Gl::TEXTURE0 + unit as u32);
                 gl.bind_texture(Gl::TEXTURE_2D, pages.surface(page).map(JsCast::unchecked_ref));
             }
-            let instances = self.batch.instances();
-            let bytes = instances.as_flattened().as_flattened();
+            gl.uniform1iv_with_i32_array(self.bound_pages.as_ref(), &bound);
+            let bytes = bytemuck::cast_slice(batch.quads);
             gl.buffer_data_with_u8_array(Gl::ARRAY_BUFFER, bytes, Gl::STREAM_DRAW);
-            gl.draw_arrays_instanced(Gl::TRIANGLE_STRIP, 0, 4, instances.len() as i32);
+            gl.draw_arrays_instanced(Gl::TRIANGLE_STRIP, 0, 4, batch.quads.len() as i32);
+            quads = &quads[batch.quads.len()..];
         }
+    }
+
+    /// Call whenever the atlas has changed.
+    pub fn learn_sprites(&self, atlas: &Atlas) -> Result<(), JsValue> {
+        let rows = atlas.sprites().len().div_ceil(SPRITES_A_ROW);
+        // A sprite with no page keeps these zeros, and so has no size.
+        let mut table = vec![TableEntry::default(); rows * SPRITES_A_ROW];
+        for (entry, sprite) in table.iter_mut().zip(atlas.sprites()) {
+            if let Some(page) = sprite.page {
+                *entry = [sprite.bounds, sprite.pixels.map(f32::from), [page.into(); 4]];
+            }
+        }
+        let texels = Float32Array::from(table.as_flattened().as_flattened());
+        self.gl.active_texture(Gl::TEXTURE0 + TABLE_UNIT);
+        self.gl.pixel_storei(Gl::UNPACK_PREMULTIPLY_ALPHA_WEBGL, 0);
+        let outcome = self
+            .gl
+            .tex_image_2d_with_i32_and_i32_and_i32_and_format_and_type_and_opt_array_buffer_view(
+                Gl::TEXTURE_2D,
+                0,
+                Gl::RGBA32F as i32,
+                3 * SPRITES_A_ROW as i32,
+                rows as i32,
+                0,
+                Gl::RGBA,
+                Gl::FLOAT,
+                Some(&texels),
+            );
+        self.gl.active_texture(Gl::TEXTURE0);
+        outcome
     }
 }
 
