@@ -7,7 +7,7 @@ import { visit } from "./visit.js";
 /**
  * @typedef {import("./visit.js").Page} Page
  * @typedef {(page: Page, path: string) => Promise<() => Promise<void>>} Prepare
- * @typedef {{ callFrame: { url: string }, selfSize: number, children: ProfileNode[] }} ProfileNode
+ * @typedef {{ callFrame: { url: string, functionName: string }, selfSize: number, children: ProfileNode[] }} ProfileNode
  */
 
 /** Until the sounds have been made and the JavaScript is compiled. */
@@ -58,7 +58,7 @@ async function watchedFrames(page) {
 
 /** @type {(node: ProfileNode, isGame: boolean) => number} What the game's frames allocated, and not the pilot. */
 function bytesUnder({ callFrame, selfSize, children }, isGame) {
-  isGame ||= /\/start-\w+\.js$/.test(callFrame.url);
+  isGame ||= callFrame.functionName === "frame" && /\/start-\w+\.js$/.test(callFrame.url);
   return children.reduce((sum, child) => sum + bytesUnder(child, isGame), isGame ? selfSize : 0);
 }
 

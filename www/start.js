@@ -83,8 +83,13 @@ function menuIsUp(shell) {
   cause = "stopped";
   splash.hidden = true;
   Object.assign(window, { spaceEscape: Object.freeze({ snapshot: () => shell.snapshot() }) });
-  // The game plays without either of these.
-  Promise.allSettled([document.fonts.load('1em "Lilita One"'), keepOffline()]);
+  // The game plays without any of these.
+  Promise.allSettled([document.fonts.load('1em "Lilita One"'), keepOffline(), findSpeakers()]);
+}
+
+/** Starts the browser's sound service in the background. Otherwise the first key waits 70 ms for it. */
+async function findSpeakers() {
+  await new Audio().setSinkId("");
 }
 
 async function keepOffline() {

@@ -2,6 +2,7 @@
 
 use super::Outcome;
 use js_sys::{Array, Function, Promise, Reflect};
+use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, Event, EventTarget, HtmlElement, Window};
 
@@ -25,17 +26,31 @@ pub fn matches_media(query: &str) -> bool {
     window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
 }
 
-/// A property, or `undefined` if there is none or reading it throws.
-pub fn get(object: &JsValue, name: &str) -> JsValue {
-    Reflect::get(object, &name.into()).unwrap_or_default()
+/// The text as a JavaScript string that is made only once, since making one leaves garbage.
+pub fn word(text: &'static str) -> JsValue {
+    thread_local! {
+        static WORDS: RefCell<Vec<(&'static str, JsValue)>> = const { RefCell::new(Vec::new()) };
+    }
+    WORDS.with_borrow_mut(|words| {
+        let index = words.iter().position(|(known, _)| *known == text).unwrap_or_else(|| {
+            words.push((text, text.into()));
+            words.len() - 1
+        });
+        words[index].1.clone()
+    })
 }
 
-pub fn set(object: &JsValue, name: &str, value: &JsValue) {
-    let _ = Reflect::set(object, &name.into(), value);
+/// A property, or `undefined` if there is none or reading it throws.
+pub fn get(object: &JsValue, name: &'static str) -> JsValue {
+    Reflect::get(object, &word(name)).unwrap_or_default()
+}
+
+pub fn set(object: &JsValue, name: &'static str, value: &JsValue) {
+    let _ = Reflect::set(object, &word(name), value);
 }
 
 /// Calls a method that may be missing or may throw.
-pub fn call(object: &JsValue, method: &str, arguments: &[&JsValue]) -> Outcome<JsValue> {
+pub fn call(object: &JsValue, method: &'static str, arguments: &[&JsValue]) -> Outcome<JsValue> {
     Reflect::apply(
         get(object, method).unchecked_ref::<Function>(),
         object,

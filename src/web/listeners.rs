@@ -1,6 +1,6 @@
 //! Turns the browser's events into the game's.
 
-use super::browser::{by_id, call, document, get, listen, matches_media, window};
+use super::browser::{by_id, call, document, get, listen, matches_media, window, word};
 use super::{Outcome, Shell, focus, requests, send, with_shell};
 use crate::{Action, Input, Key, Phase, Pointer, Target};
 use stage::vec2;
@@ -140,7 +140,7 @@ fn code_of(event: &Event) -> String {
 }
 
 fn pointer_down(event: Event) {
-    if get(&event, "pointerType") == "touch" && get(&event, "isPrimary").is_truthy() {
+    if get(&event, "pointerType") == word("touch") && get(&event, "isPrimary").is_truthy() {
         send(Input::NoFingers);
     }
     let control = closest(&event, CONTROLS);
@@ -257,7 +257,7 @@ fn time_of(event: &Event) -> f64 {
 }
 
 fn is_touch(event: &Event) -> bool {
-    get(event, "pointerType") != "mouse"
+    get(event, "pointerType") != word("mouse")
 }
 
 fn closest(event: &Event, selector: &str) -> Option<Element> {

@@ -12,11 +12,12 @@ mod mirror;
 mod pads;
 mod requests;
 mod speaker;
+mod window_size;
 
-use crate::{Art, Game, Input, Renderer, Value, Viewport};
-use browser::{by_id, window};
+use crate::{Art, Game, Input, Renderer, Value};
+use browser::by_id;
 use js_sys::{Array, Object, Reflect};
-use stage::{Painter, Preference, Readiness, vec2};
+use stage::{Painter, Preference, Readiness};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
@@ -29,10 +30,9 @@ struct Shell {
     mirror: mirror::Mirror,
     speaker: speaker::Speaker,
     pads: pads::Pads,
-    /// The whole window, and the part of it that is clear of notches.
-    stage: HtmlElement,
+    window_size: window_size::WindowSize,
+    /// The part of the window that is clear of notches.
     safe_area: HtmlElement,
-    viewport: Viewport,
     painted: bool,
 }
 
@@ -60,19 +60,18 @@ fn with_shell(action: &mut dyn FnMut(&mut Shell)) {
 pub fn start() -> Outcome {
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
     let (stage, safe_area) = (by_id("stage")?, by_id("page")?);
-    let viewport = measure(&stage, &safe_area);
+    let window_size = window_size::WindowSize::new(stage.clone(), safe_area.clone())?;
     let shell = Shell {
-        game: Game::new(Box::new(host::Browser), host::surroundings()?, viewport),
+        game: Game::new(Box::new(host::Browser), host::surroundings()?, window_size.measure()),
         painter: Painter::new(by_id("sky")?.unchecked_into())?,
         mirror: mirror::Mirror::new(safe_area.clone()),
         speaker: speaker::Speaker::default(),
         pads: pads::Pads::default(),
         painted: false,
-        stage,
+        window_size,
         safe_area,
-        viewport,
     };
-    listeners::attach(&shell.stage)?;
+    listeners::attach(&stage)?;
     SHELL.set(Some(shell));
     Ok(())
 }
@@ -94,9 +93,7 @@ pub fn snapshot() -> JsValue {
 
 impl Shell {
     fn frame(&mut self, now_ms: f64) -> Outcome<bool> {
-        // Polled, since no event tells of every change of pixel ratio or safe area.
-        let viewport = measure(&self.stage, &self.safe_area);
-        if std::mem::replace(&mut self.viewport, viewport) != viewport {
+        if let Some(viewport) = self.window_size.change() {
             send(Input::Resize(viewport));
         }
         if self.pads.poll() {
@@ -151,21 +148,6 @@ impl Shell {
             let _ = self.carry_out(request);
         }
         Ok(())
-    }
-}
-
-fn measure(stage: &HtmlElement, safe: &HtmlElement) -> Viewport {
-    // Not `offsetWidth`, whose rounding can leave the canvas a pixel short, and so blurred.
-    let size = |element: &HtmlElement| {
-        let bounds = browser::call(element, "getBoundingClientRect", &[]).unwrap_or_default();
-        let side = |name| browser::get(&bounds, name).as_f64().unwrap_or_default() as f32;
-        vec2(side("width"), side("height"))
-    };
-    let corner = vec2(safe.offset_left() as f32, safe.offset_top() as f32);
-    Viewport {
-        size: size(stage),
-        pixel_ratio: window().device_pixel_ratio() as f32,
-        safe: (corner, size(safe)),
     }
 }
 

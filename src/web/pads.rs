@@ -1,6 +1,6 @@
 //! Reads the gamepads, which have no events for their buttons.
 
-use super::browser::{document, get, window};
+use super::browser::{document, get, window, word};
 use super::send;
 use crate::{Input, Pad};
 use stage::vec2;
@@ -37,7 +37,8 @@ impl Pads {
 
 /// `None` for an empty slot, and for wheels, pedals and other devices with no known layout.
 fn read(pad: &Gamepad) -> Option<Pad> {
-    if !pad.is_truthy() || get(pad, "mapping") != "standard" || get(pad, "connected") == false {
+    if !pad.is_truthy() || get(pad, "mapping") != word("standard") || get(pad, "connected") == false
+    {
         return None;
     }
     let (axes, buttons) = (pad.axes(), pad.buttons());

@@ -4,7 +4,7 @@
 //! in turn. Effects are made once each, one a frame, before they are needed.
 
 use super::Outcome;
-use super::browser::{call, get, set, settle, window};
+use super::browser::{call, get, set, settle, window, word};
 use crate::{Audio, Cue};
 use js_sys::{Array, Function, Object, Reflect};
 use wasm_bindgen::JsCast;
@@ -59,7 +59,7 @@ impl Speaker {
         self.hidden = hidden;
         // Safari also has a state called "interrupted", so anything but "running" is resumed.
         if let Some(Graph { context, .. }) = &self.graph
-            && (hidden || get(context, "state") != "running")
+            && (hidden || get(context, "state") != word("running"))
         {
             settle(call(context, if hidden { "suspend" } else { "resume" }, &[]), drop);
         }
@@ -194,7 +194,7 @@ impl Graph {
         // A suspended context would keep every effect, and play them all when it resumed.
         let free = self.voices.iter().position(|&busy_until| busy_until <= now);
         let (Some(voice), Some(Some(buffer)), true) =
-            (free, self.effects.get(cue.effect), get(&self.context, "state") == "running")
+            (free, self.effects.get(cue.effect), get(&self.context, "state") == word("running"))
         else {
             return Ok(());
         };
