@@ -1,6 +1,6 @@
 // Frame rate, long tasks and the delay of a key, in real runs at 1280×720.
 
-import { BOSSES, fly, playing, prepareBoss, prepareClassic } from "./runs.js";
+import { BOSSES, fly, playing, prepareBoss, prepareClassic, snapshot } from "./runs.js";
 import { open, visit } from "./visit.js";
 
 /**
@@ -10,8 +10,10 @@ import { open, visit } from "./visit.js";
 
 const BASELINE_SECONDS = 5;
 const CLASSIC_SECONDS = 20;
-const BOSS_SECONDS = 45;
+const BOSS_SECONDS = 180;
 const CLIMB_SECONDS = 8;
+/** The game uses its first half second on the menu to paint the art of a run. */
+const MENU_MS = 1000;
 const PRESSES = 20;
 
 /** Runs in the page. */
@@ -48,17 +50,21 @@ function rates(name, { stamps }, least) {
   ];
 }
 
-/** @type {(page: Page) => Promise<Recording>} */
-async function classic(page) {
-  return record(page, await prepareClassic(page, "game/"), () => playing(page).then(() => fly(page, CLASSIC_SECONDS)));
+/** @type {(page: Page, menuMs: number, seconds: number) => Promise<Recording>} */
+async function classic(page, menuMs, seconds) {
+  const start = await prepareClassic(page, "game/");
+  await page.waitForTimeout(menuMs);
+  return record(page, start, () => playing(page).then(() => fly(page, seconds)));
 }
 
-/** @type {(page: Page, place: number) => Promise<Recording>} A fight and, if it is won, the climb to the next sky. */
+/** @type {(page: Page, place: number) => Promise<Recording>} A fight, and then the climb to the next sky or the ending. */
 async function boss(page, place) {
   return record(page, await prepareBoss(page, "game/", place), async () => {
     await playing(page);
     await fly(page, BOSS_SECONDS, "offer");
     if (await page.locator(".upgrades").count()) await fly(page, CLIMB_SECONDS);
+    const { music } = await snapshot(page);
+    if (!["storm", "orbit", "ending"].includes(music ?? "")) throw new Error(`the pilot did not get past the boss: the music is ${music}`);
   });
 }
 
@@ -100,14 +106,16 @@ export async function frames(bench) {
     await open(page, "bench/baseline.html");
     return record(page, async () => {}, () => page.waitForTimeout(1000 * BASELINE_SECONDS));
   });
-  const runs = new Map([["Classic", await visit(bench, classic)]]);
+  const runs = new Map([["Classic", await visit(bench, (page) => classic(page, MENU_MS, CLASSIC_SECONDS))]]);
   for (const [name, place] of Object.entries(BOSSES)) runs.set(name, await visit(bench, (page) => boss(page, place)));
   const longTasks = [...runs].flatMap(([name, { longTasks }]) => longTasks.map((ms) => ({ name: `  in ${name}`, unit: "ms", samples: [ms] })));
+  const hasty = await visit(bench, (page) => classic(page, 0, 2));
   return [
     ...rates("Bare Canvas 2D, 300 sprites", baseline),
     ...[...runs].flatMap(([name, recording]) => rates(name, recording, 55)),
     { name: "Tasks over 50 ms in those runs", unit: "tasks", samples: [longTasks.length], most: 0 },
     ...longTasks,
+    { name: "Longest such task when Classic starts at once", unit: "ms", samples: [Math.max(0, ...hasty.longTasks)] },
     { name: `Slowest of ${PRESSES} key presses`, unit: "frames", samples: [Math.max(...(await visit(bench, keyDelays)))], most: 2 },
   ];
 }
