@@ -31,7 +31,6 @@ fn an_error_names_the_wave_and_the_cause() {
             "pp..p",
             "formation 1: \"..pp..p......\" has pigs that overlap; put a dot between them",
         ),
-        ("p.p.p", "p.é.p", "formation 1: 'é' is not a pig; use a dot or one of \"pshnrmkwizo\""),
         ("p.p.p", "p.r.p", "formation 1: a roped pig has no mate"),
         ("p.p.p", ".....", "formation 1: it has 0 pigs, and must have from 1 to 16"),
         (
@@ -48,6 +47,18 @@ fn an_error_names_the_wave_and_the_cause() {
         let error = bake_waves(&GOOD.replace(good, bad)).unwrap_err();
         assert_eq!(error.to_string(), format!("wave \"fence\": {message}"));
     }
+}
+
+#[test]
+fn an_unknown_letter_is_answered_with_exactly_those_that_work() {
+    let pair_of = |letter| bake_waves(&GOOD.replace("p.p.p", &format!("{letter}...{letter}")));
+    let error = pair_of('é').unwrap_err().to_string();
+    let opening = "wave \"fence\": formation 1: 'é' is not a pig; use a dot or one of \"";
+    let mut offered: Vec<char> =
+        error.strip_prefix(opening).unwrap().strip_suffix('"').unwrap().chars().collect();
+    offered.sort_unstable();
+    assert_eq!(offered, ('!'..='~').filter(|&letter| pair_of(letter).is_ok()).collect::<Vec<_>>());
+    assert!("pshnrmkwizo".chars().all(|letter| offered.contains(&letter)));
 }
 
 #[test]
