@@ -179,12 +179,10 @@ fn pointer(event: &Event, phase: Phase) {
     let along = |axis| get(event, axis).as_f64().unwrap_or_default() as f32;
     let at = vec2(along("clientX"), along("clientY"));
     let event: &PointerEvent = event.unchecked_ref();
-    // Only a pointer that has just gone down is asked its kind, since asking allocates.
-    let touch = phase == Phase::Down && is_touch(event);
     send(Input::Pointer(Pointer {
         id: event.pointer_id(),
         phase,
-        touch,
+        touch: is_touch(event),
         at,
         buttons: event.buttons(),
     }));

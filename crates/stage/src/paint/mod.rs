@@ -161,6 +161,13 @@ impl Painter {
 }
 
 impl Backend {
+    fn learn_sprites(&self, atlas: &Atlas) -> Result<(), JsValue> {
+        match self {
+            Self::Canvas2d(_) => Ok(()),
+            Self::WebGl2(backend) => backend.learn_sprites(atlas),
+        }
+    }
+
     /// Turns a freshly rasterised page into the surface that this backend draws from.
     fn adopt(&self, page: HtmlCanvasElement) -> Result<JsValue, JsValue> {
         match self {

@@ -105,9 +105,7 @@ impl Pages {
     /// Keeps the pages that the atlas still plans, and asks for the images of new ones.
     fn follow(&mut self, atlas: &Atlas, backend: &Backend) -> Result<(), JsValue> {
         self.revision = atlas.revision();
-        if let Backend::WebGl2(backend) = backend {
-            backend.learn_sprites(atlas)?;
-        }
+        backend.learn_sprites(atlas)?;
         let mut old = std::mem::take(&mut self.slots);
         for plan in atlas.pages() {
             let surface =
