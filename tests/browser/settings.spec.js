@@ -2,7 +2,7 @@
 // measured in audio.spec.js.
 
 import { PHONE } from "./support/browser.js";
-import { QUIET, STILL, dives, expect, flying, focused, motion, playing, saveWith, sendKey, test } from "./support/devices.js";
+import { QUIET, STILL, dives, expect, flying, motion, playing, saveWith, sendKey, stepTo, test } from "./support/devices.js";
 import { pilot } from "./support/pilots.js";
 
 const SLIDERS = { Music: 50, Effects: 30, "Game speed": 80, Shake: 50, Flashes: 70 };
@@ -19,9 +19,7 @@ const valueOf = (page, name) => row(page, name).locator("b");
 
 /** For a device that moves the focus. `send` takes Down, Left or A. */
 function byFocus(page, send) {
-  const reach = async (name) => {
-    for (let step = 0; step < 30 && !(await focused(page)).startsWith(name); step++) await send("Down");
-  };
+  const reach = (name) => stepTo(page, name, () => send("Down"));
   return {
     press: async (name) => (await reach(name), send("A")),
     slide: async (name, value) => {

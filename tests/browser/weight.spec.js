@@ -1,8 +1,9 @@
 // What a player downloads, in bytes after gzip at level 6. It holds for the release build only.
 
-import { readFileSync, readdirSync, statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { filesOf } from "./support/hosts.js";
 import { SITE } from "./support/server.js";
 import { expect, test } from "./support/test.js";
 
@@ -35,8 +36,8 @@ for (const query of ["", "?mode=ascent", "?renderer=webgl2&lang=es"]) {
 
 test(`the whole game is at most ${WHOLE_GAME} bytes`, () => {
   // Only sites that show a link's preview fetch its picture.
-  const isGame = (name) => !name.startsWith("lab") && name !== "preview.jpg" && statSync(join(SITE, name)).isFile();
-  const names = readdirSync(SITE, { recursive: true }).filter(isGame);
+  const isGame = (name) => !name.startsWith("lab") && name !== "preview.jpg";
+  const names = filesOf().filter(isGame);
   expect(names.filter((name) => /\.(wasm|bin)$/.test(name))).toHaveLength(2);
   console.log(`${weigh(names)} bytes in the whole game`);
   expect(weigh(names)).toBeLessThanOrEqual(WHOLE_GAME);

@@ -67,13 +67,8 @@ export class Pad {
     return this.become(null);
   }
 
-  /** Steps down until the control of this name has the focus. */
-  async reach(name) {
-    for (let step = 0; step < 30; step++) {
-      if ((await focused(this.game.page)).startsWith(name)) return;
-      await this.tap("Down");
-    }
-    throw new Error(`the pad cannot reach ${name}`);
+  reach(name) {
+    return stepTo(this.game.page, name, () => this.tap("Down"));
   }
 
   async choose(name) {
@@ -103,6 +98,15 @@ export function focused(page) {
     const control = document.activeElement.closest("button,a,input,textarea");
     return control?.ariaLabel ?? control?.textContent ?? "";
   });
+}
+
+/** Steps down until the control of this name has the focus. */
+export async function stepTo(page, name, stepDown) {
+  for (let step = 0; step < 30; step++) {
+    if ((await focused(page)).startsWith(name)) return;
+    await stepDown();
+  }
+  throw new Error(`the focus cannot reach ${name}`);
 }
 
 /** Stores these lines of a save, in which Ascent's lesson is over. */
