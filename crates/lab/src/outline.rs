@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use wingbeat::inspect::Graph;
 use wingbeat::source::{Mode, Param};
 use wingbeat::{ParamId, ParamInfo};
-use wingbeat_cli::diagram::Diagram;
+use wingbeat_graph::Diagram;
 
 /// A slider reaches this far past the last value that a condition asks about.
 const OVERSHOOT: f32 = 1.25;
@@ -44,8 +44,12 @@ impl Lab {
 
     /// The SVG of one layer's state machine.
     pub fn graph(&self, layer: usize) -> String {
-        let graph = self.open.graphs.get(layer);
-        graph.map(|graph| Diagram::new(graph, &self.open.findings).live_svg()).unwrap_or_default()
+        let Some(graph) = self.open.graphs.get(layer) else { return String::new() };
+        let mut diagram = Diagram::new(graph);
+        for finding in self.open.findings.iter().filter(|finding| finding.layer == graph.name) {
+            diagram.mark(finding.kind, &finding.states);
+        }
+        diagram.live_svg()
     }
 }
 
@@ -99,7 +103,7 @@ impl Open {
 
     fn layer(&self, graph: &Graph) -> Value {
         let rig = &self.file.rig;
-        let diagram = Diagram::new(graph, &[]);
+        let diagram = Diagram::new(graph);
         let param = |&id: &ParamId| rig.params().position(|param| param.id == id);
         let states = graph.states.iter().map(|state| {
             json!({"name": state.name, "axes": state.axes.iter().map(param).collect::<Vec<_>>(), "clips": state.clips})

@@ -18,6 +18,7 @@ const SOURCES: [&str; 9] = [
     "crates/stage",
     "crates/wingbeat",
     "crates/wingbeat-cli",
+    "crates/wingbeat-graph",
     "www/icon.svg",
 ];
 

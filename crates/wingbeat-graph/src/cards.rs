@@ -1,7 +1,6 @@
 //! Measures the cards. A card is a state's name plate, under one row for each way into it.
 
-use super::{Diagram, Edge, Origin};
-use crate::text::printable;
+use crate::diagram::{Diagram, Edge, Node, Origin, printable};
 
 pub const WIDTH: i32 = 172;
 pub const PLATE: i32 = 24;
@@ -38,7 +37,7 @@ pub fn measure(diagram: &Diagram) -> Vec<Card> {
     for (index, edge) in diagram.edges.iter().enumerate() {
         entries[edge.to].push((index, edge));
     }
-    let card = |(node, mut edges): (&super::Node, Vec<(usize, &Edge)>)| {
+    let card = |(node, mut edges): (&Node, Vec<(usize, &Edge)>)| {
         edges.sort_by_key(|(_, edge)| std::cmp::Reverse(edge.priority.map_or(i64::MAX, i64::from)));
         let mut rows: Vec<Row> = Vec::new();
         for (index, edge) in edges {
@@ -63,7 +62,7 @@ impl Edge {
     /// Wires from more states than this would bury the picture.
     const MAX_WIRES: usize = 2;
 
-    pub(super) fn is_wired(&self) -> bool {
+    pub(crate) fn is_wired(&self) -> bool {
         matches!(&self.from, Origin::States(states) if states.len() <= Self::MAX_WIRES)
     }
 }

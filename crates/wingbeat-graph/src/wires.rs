@@ -4,30 +4,17 @@
 //! two cards. Wires from one state share their lanes. Latent wires are shown for one state at a
 //! time, so they all share the first lane of each gutter and gap.
 
-use super::arrange::{CARD_GAP, Columns};
-use super::cards::{self, Card};
-use super::{Diagram, Origin};
+use crate::arrange::{CARD_GAP, Columns};
+use crate::cards::{self, Card};
+use crate::links::Link;
 use std::collections::BTreeMap;
 
 const LANE: i32 = 5;
 /// Between a card and the nearest lane: room for an arrowhead beside it, and less above and below.
 const SIDE: i32 = 10;
 const ABOVE: i32 = 6;
-/// Past this many, latent wires are left out.
-const MAX_LATENT: usize = 2000;
 /// Ordering a gutter's lanes well takes cubic time, so a crowded one is left as it comes.
 const MAX_ORDERED: usize = 48;
-
-/// One source of one edge.
-pub struct Link {
-    pub edge: usize,
-    pub from: usize,
-    pub to: usize,
-    /// Heights from the top of each card.
-    pub leaves: i32,
-    pub enters: i32,
-    pub latent: bool,
-}
 
 pub struct Plan {
     pub size: [i32; 2],
@@ -35,26 +22,6 @@ pub struct Plan {
     pub corners: Vec<[i32; 2]>,
     /// The corners of each link's wire.
     pub wires: Vec<Vec<[i32; 2]>>,
-}
-
-pub fn links(diagram: &Diagram, cards: &[Card]) -> Vec<Link> {
-    let mut links = Vec::new();
-    for row in cards.iter().flat_map(|card| &card.rows) {
-        let edge = &diagram.edges[row.edge];
-        let Origin::States(sources) = &edge.from else { continue };
-        links.extend(sources.iter().map(|&from| Link {
-            edge: row.edge,
-            from,
-            to: edge.to,
-            leaves: cards[from].plate_top + cards::PLATE / 2,
-            enters: row.top + row.height / 2,
-            latent: !edge.is_wired(),
-        }));
-    }
-    if links.iter().filter(|link| link.latent).count() > MAX_LATENT {
-        links.retain(|link| !link.latent);
-    }
-    links
 }
 
 /// Gutter `n` is left of column `n`, and a column's gap `n` is above its card `n`.

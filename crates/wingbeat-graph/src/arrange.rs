@@ -3,8 +3,8 @@
 //! It searches by threshold accepting, from a fixed seed and in whole numbers, so a rig is laid
 //! out the same way on every machine.
 
-use super::cards::{self, Card};
-use super::wires::Link;
+use crate::cards::{self, Card};
+use crate::links::Link;
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::RngCore;
 

@@ -1,14 +1,16 @@
 //! Writes diagrams in the languages of Graphviz and Mermaid, which lay them out themselves.
 
-use super::{Diagram, Edge, Node, Origin};
-use crate::text::printable;
+use std::borrow::Borrow;
 
-pub fn dot(layers: &[Diagram]) -> String {
+use crate::diagram::{Diagram, Edge, Node, Origin, printable};
+
+/// Several layers in the language of Graphviz.
+pub fn dot(layers: &[impl Borrow<Diagram>]) -> String {
     let quote = |text: &str| {
         printable(text).replace('\\', "\\\\").replace('"', "\\\"").replace('&', "&amp;")
     };
     let mut lines = vec!["digraph rig {".to_owned(), "  node [shape=box, style=rounded];".into()];
-    for (layer, diagram) in layers.iter().enumerate() {
+    for (layer, diagram) in layers.iter().map(Borrow::borrow).enumerate() {
         lines.push(format!("  subgraph cluster_{layer} {{"));
         lines.push(format!("    label=\"{}\";", quote(&diagram.name)));
         lines.push(format!("    start{layer} [shape=point];"));
@@ -33,9 +35,10 @@ pub fn dot(layers: &[Diagram]) -> String {
     lines.join("\n") + "\n}\n"
 }
 
-pub fn mermaid(layers: &[Diagram]) -> String {
+/// Several layers as a Mermaid state diagram.
+pub fn mermaid(layers: &[impl Borrow<Diagram>]) -> String {
     let mut lines = vec!["stateDiagram-v2".to_owned()];
-    for (layer, diagram) in layers.iter().enumerate() {
+    for (layer, diagram) in layers.iter().map(Borrow::borrow).enumerate() {
         lines.push(format!("  state \"{}\" as layer{layer} {{", entities(&diagram.name)));
         if has_any_state(diagram) {
             lines.push(format!("    state \"any state\" as any{layer}"));

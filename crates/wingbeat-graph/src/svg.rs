@@ -1,9 +1,11 @@
 //! Draws a diagram as SVG. It carries no style sheet or script, so it can sit in any page.
 
-use super::cards::{self, Card, LINE, NAME_SIZE, PLATE, Row, TEXT_LEFT, TEXT_SIZE, WIDTH};
-use super::wires::{self, Link};
-use super::{Diagram, Node, arrange};
-use crate::text::printable;
+use std::borrow::Borrow;
+
+use crate::cards::{self, Card, LINE, NAME_SIZE, PLATE, Row, TEXT_LEFT, TEXT_SIZE, WIDTH};
+use crate::diagram::{Diagram, Node, printable};
+use crate::links::{Link, links};
+use crate::{arrange, wires};
 
 const PAPER: &str = "#0D0B28";
 const ROW: &str = "#1D1C52";
@@ -30,9 +32,9 @@ enum Purpose {
 }
 
 /// One picture of several layers, each under its name.
-pub fn svg(layers: &[Diagram]) -> String {
+pub fn svg(layers: &[impl Borrow<Diagram>]) -> String {
     let (mut body, mut width, mut top) = (String::new(), 2 * WIDTH, 0);
-    for layer in layers {
+    for layer in layers.iter().map(Borrow::borrow) {
         let (drawing, size) = draw(layer, Purpose::File);
         let name = escape(&layer.name);
         body += &format!(
@@ -69,7 +71,7 @@ fn document([width, height]: [i32; 2], body: &str) -> String {
 
 fn draw(diagram: &Diagram, purpose: Purpose) -> (String, [i32; 2]) {
     let cards = cards::measure(diagram);
-    let links = wires::links(diagram, &cards);
+    let links = links(diagram, &cards);
     let plan = wires::plan(&arrange::arrange(&cards, &links, diagram.start), &cards, &links);
     let mut drawing = String::from("<g class=\"wires\" fill=\"none\" stroke-width=\"1.4\">\n");
     for (link, points) in links.iter().zip(&plan.wires) {

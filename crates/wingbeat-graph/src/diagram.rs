@@ -1,45 +1,42 @@
-//! A layer's state machine as a picture.
-//!
-//! Conditions are long and many, so they are not strewn along curves. Each state is a card that
-//! lists its ways in: [`cards`] measures them, [`arrange`] places them, [`wires`] joins them to
-//! the states they leave, and [`svg`] draws the result.
+//! What a picture of a layer shows, before it is laid out.
 
-mod arrange;
-mod cards;
-mod notation;
-mod svg;
-mod wires;
+use std::collections::BTreeMap;
 
-pub use notation::{dot, mermaid};
-pub use svg::svg;
-
-use crate::rig_file::Finding;
 use wingbeat::inspect::{self, Graph};
 
+/// One layer's state machine, ready to be drawn.
 pub struct Diagram {
+    /// The layer's.
     pub name: String,
+    /// The node that it starts in.
     pub start: usize,
+    /// The layer's states in written order.
     pub nodes: Vec<Node>,
     /// The layer's transitions in written order, then its forced ones.
     pub edges: Vec<Edge>,
+    node_by_name: BTreeMap<String, usize>,
 }
 
+/// A state.
 pub struct Node {
+    /// As the rig writes it.
     pub name: String,
-    motion: String,
-    tree: Option<&'static str>,
-    is_final: bool,
-    flaws: Vec<Flaw>,
+    pub(crate) motion: String,
+    pub(crate) tree: Option<&'static str>,
+    pub(crate) is_final: bool,
+    pub(crate) flaws: Vec<Flaw>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Flaw {
+pub(crate) enum Flaw {
     Unreachable,
     Inescapable,
 }
 
+/// A way into a node.
 pub struct Edge {
-    from: Origin,
+    pub(crate) from: Origin,
+    /// The node that it enters.
     pub to: usize,
     /// Its condition and its moment.
     pub label: String,
@@ -47,20 +44,13 @@ pub struct Edge {
     pub priority: Option<i32>,
 }
 
-enum Origin {
+pub(crate) enum Origin {
     States(Vec<usize>),
     Any { except: Vec<usize> },
 }
 
 impl Flaw {
-    fn reported_as(self) -> inspect::Problem {
-        match self {
-            Self::Unreachable => inspect::Problem::Unreachable,
-            Self::Inescapable => inspect::Problem::NoWayOut,
-        }
-    }
-
-    fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         match self {
             Self::Unreachable => "unreachable",
             Self::Inescapable => "inescapable",
@@ -69,10 +59,8 @@ impl Flaw {
 }
 
 impl Diagram {
-    /// `findings` may be those of the whole rig.
-    pub fn new(graph: &Graph, findings: &[Finding]) -> Self {
-        let findings: Vec<_> =
-            findings.iter().filter(|finding| finding.layer == graph.name).collect();
+    /// With no state marked.
+    pub fn new(graph: &Graph) -> Self {
         let forced = graph.forced.iter().map(|forced| Edge {
             from: Origin::Any { except: Vec::new() },
             to: forced.to,
@@ -82,8 +70,25 @@ impl Diagram {
         Self {
             name: graph.name.clone(),
             start: graph.start,
-            nodes: graph.states.iter().map(|state| node(state, &findings)).collect(),
+            nodes: graph.states.iter().map(node).collect(),
             edges: graph.transitions.iter().map(|way| edge(graph, way)).chain(forced).collect(),
+            node_by_name: graph.states.iter().map(|state| state.name.clone()).zip(0..).collect(),
+        }
+    }
+
+    /// Marks the states of one of the checker's findings, given its code and their names. Only
+    /// `unreachable` and `no-way-out` show.
+    pub fn mark(&mut self, code: &str, states: &[String]) {
+        let flaw = match code {
+            "unreachable" => Flaw::Unreachable,
+            "no-way-out" => Flaw::Inescapable,
+            _ => return,
+        };
+        for &index in states.iter().filter_map(|name| self.node_by_name.get(name)) {
+            if let Some(node) = self.nodes.get_mut(index).filter(|node| !node.flaws.contains(&flaw))
+            {
+                node.flaws.push(flaw);
+            }
         }
     }
 
@@ -93,6 +98,7 @@ impl Diagram {
         format!("{} to {}: {}{rank}", self.origin(edge), self.nodes[edge.to].name, edge.label)
     }
 
+    /// Where the edge comes from, as a phrase.
     pub fn origin(&self, edge: &Edge) -> String {
         match &edge.from {
             Origin::States(states) => format!("from {}", self.names(states)),
@@ -102,7 +108,7 @@ impl Diagram {
         }
     }
 
-    fn names(&self, states: &[usize]) -> String {
+    pub(crate) fn names(&self, states: &[usize]) -> String {
         const LISTED: usize = 16;
         let names = states.iter().take(LISTED).map(|&state| &*self.nodes[state].name);
         let list = names.collect::<Vec<_>>().join(", ");
@@ -113,23 +119,19 @@ impl Diagram {
     }
 }
 
-fn node(state: &inspect::Node, findings: &[&Finding]) -> Node {
+fn node(state: &inspect::Node) -> Node {
     let clips: Vec<&str> = state.clips.iter().map(|(name, _)| name.as_str()).collect();
     let motion = match clips[..] {
         [] | [""] => "plays nothing".to_owned(),
         [clip] => format!("plays {clip}"),
         _ => format!("blends {}", clips.join(", ")),
     };
-    let has = |flaw: &Flaw| {
-        let kind = flaw.reported_as().code();
-        findings.iter().any(|found| found.kind == kind && found.states.contains(&state.name))
-    };
     Node {
         name: state.name.clone(),
         motion,
         tree: [None, Some("1D blend"), Some("2D blend")][state.axes.len().min(2)],
         is_final: state.is_final,
-        flaws: [Flaw::Unreachable, Flaw::Inescapable].into_iter().filter(has).collect(),
+        flaws: Vec::new(),
     }
 }
 
@@ -149,4 +151,9 @@ fn edge(graph: &Graph, way: &inspect::Edge) -> Edge {
         (Some(moment), when) => format!("{moment}, if {when}"),
     };
     Edge { from, to: way.to, label, priority: Some(way.priority) }
+}
+
+/// Replaces the characters that XML, Graphviz and Mermaid cannot hold.
+pub(crate) fn printable(text: &str) -> String {
+    text.replace(|c: char| c.is_control() || matches!(c, '\u{FFFE}' | '\u{FFFF}'), "\u{FFFD}")
 }
