@@ -71,15 +71,30 @@ impl fmt::Debug for Error {
 impl std::error::Error for Error {}
 
 /// The end of a message about an unknown name: the nearest known one, if any is near.
-pub(crate) fn suggestion<'a>(unknown: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+///
+/// ```
+/// assert_eq!(wingbeat::suggestion("sped", ["speed", "jump"]), "; did you mean `speed`?");
+/// ```
+pub fn suggestion<'a>(unknown: &str, known: impl IntoIterator<Item = &'a str>) -> String {
     const NEAR_ENOUGH: f64 = 0.5;
-    let unknown: String = unknown.to_lowercase().chars().take(crate::limits::NAME_BYTES).collect();
+    let unknown: String =
+        unknown.to_ascii_lowercase().chars().take(crate::limits::NAME_BYTES).collect();
     let likeness =
-        |name: &str| strsim::normalized_damerau_levenshtein(&unknown, &name.to_lowercase());
+        |name: &str| strsim::normalized_damerau_levenshtein(&unknown, &name.to_ascii_lowercase());
     known
         .into_iter()
         .map(|name| (likeness(name), name))
         .filter(|(likeness, _)| *likeness >= NEAR_ENOUGH)
         .min_by(|a, b| b.0.total_cmp(&a.0))
         .map_or_else(String::new, |(_, name)| format!("; did you mean `{name}`?"))
+}
+
+/// The message about a field or a choice that the format does not have.
+#[cfg(any(feature = "object", feature = "ron"))]
+pub(crate) fn unknown(what: &str, found: &str, expected: &[&str]) -> String {
+    let mut hint = suggestion(found, expected.iter().copied());
+    if hint.is_empty() {
+        hint = format!("; use one of {}", expected.join(", "));
+    }
+    format!("there is no {what} `{found}` here{hint}")
 }

@@ -7,18 +7,20 @@ mod animator;
 mod check;
 mod compile;
 mod condition;
+mod decimal;
 mod ease;
 mod error;
 pub mod inspect;
 pub mod limits;
+#[cfg(feature = "object")]
+pub mod object;
 mod rig;
 pub mod source;
-#[cfg(feature = "ron")]
 mod text;
 mod transform;
 
 pub use animator::{Animator, Draw, Event, EventKind, LogEntry, Snapshot};
-pub use error::{Error, Position};
+pub use error::{Error, Position, suggestion};
 pub use rig::{
     BoneId, BoneInfo, ClipInfo, Corner, EventId, LayerId, ParamId, ParamInfo, Rig, Sprite,
 };

@@ -38,6 +38,13 @@ pub struct Playing {
 }
 
 impl Animator {
+    /// The name of the clip that has the largest share in a layer's current state, if it plays any.
+    pub fn clip(&self, layer: LayerId) -> Option<&str> {
+        let current = self.machines.get(layer.0)?.mixer.current();
+        let clip = current.heaviest_clip(&self.rig.0.layers[layer.0].states[current.state])?;
+        Some(&self.rig.0.clips[clip].name)
+    }
+
     /// What a layer is playing and blending. `None` only for another rig's layer.
     pub fn status(&self, layer: LayerId) -> Option<Status> {
         let (machine, layer) = (self.machines.get(layer.0)?, &self.rig.0.layers[layer.0]);

@@ -81,7 +81,6 @@ impl Finding {
     }
 
     /// Where its first transition, or else its first state, is written in the rig's text.
-    #[cfg(feature = "ron")]
     pub fn position(&self, text: &str) -> crate::Position {
         use crate::error::Step::{Item, Name};
 
@@ -91,7 +90,7 @@ impl Finding {
         } else if let Some(state) = &self.state_name {
             path.extend([Name("states".into()), Name(state.clone())]);
         }
-        crate::text::locate(text, &path)
+        crate::text::locate::locate(text, &path)
     }
 }
 

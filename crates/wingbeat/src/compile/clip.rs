@@ -13,6 +13,7 @@ impl Compiler<'_> {
     pub(super) fn clip(&mut self, index: usize, mask: Option<&Set>) -> Result<data::Clip, Error> {
         let (name, clip) = &self.source.clips[index];
         let place = Place::default().entry("clip", name);
+        place.field("extend").ensure(!clip.extend, "the rig has no base with a clip to extend")?;
         let is_touched = |bone| mask.is_none_or(|mask| mask.contains(bone));
         let mut timeline = Timeline::new(clip, &place)?;
         Table::of("bone", limits::BONES, &clip.bones, &place)?;

@@ -10,7 +10,7 @@ use super::{Compiler, Place};
 use crate::condition::{COMPARISONS, Condition, EQUAL, GREATER, LESS, Op, Test};
 use crate::error::Step;
 use crate::source::Param;
-use crate::{Error, limits};
+use crate::{Error, decimal, limits};
 
 pub(super) fn parse(text: &str, compiler: &Compiler, place: &Place) -> Result<Condition, Error> {
     place.at_most(text.len(), limits::CONDITION_BYTES, "bytes in the condition")?;
@@ -148,7 +148,7 @@ impl Parser<'_> {
             .next()
             .unwrap_or_default();
         let [number] =
-            self.here().numbers([digits.parse().map_err(|_| self.expected(wanted))?])?;
+            self.here().numbers([decimal::parse(digits).ok_or_else(|| self.expected(wanted))?])?;
         self.take(digits);
         Ok(number)
     }

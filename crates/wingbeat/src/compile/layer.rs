@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Compiler, Place, Table, condition};
+use crate::decimal::Decimal;
 use crate::rig::data::{self, Entry, Set};
 use crate::source::{Exit, Forced, Layer, Names, Transition};
 use crate::{Error, limits};
@@ -145,7 +146,7 @@ fn exit(exit: Exit, place: &Place) -> Result<Exit, Error> {
         Exit::End | Exit::Phase(1.0) => Ok(Exit::End),
         Exit::Phase(phase) if phase > 0.0 && phase < 1.0 => Ok(exit),
         Exit::Phase(phase) => {
-            Err(place.error(&format!("a phase is above 0 and at most 1, not {phase}")))
+            Err(place.error(&format!("a phase is above 0 and at most 1, not {}", Decimal(phase))))
         }
         Exit::Ms(ms) => place.time(ms).map(Exit::Ms),
     }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use crate::decimal::Decimal;
 use crate::error::{Error, Step, suggestion};
 use crate::limits;
 use crate::source::Named;
@@ -69,9 +70,11 @@ impl Place {
         let limit = limits::NUMBER;
         match numbers.iter().find(|number| !(-limit..=limit).contains(*number)) {
             None => Ok(numbers),
-            Some(number) => {
-                Err(self.error(&format!("{number} is not a number from -{limit} to {limit}")))
-            }
+            Some(number) => Err(self.error(&format!(
+                "{} is not a number from -{1} to {1}",
+                Decimal(*number),
+                Decimal(limit)
+            ))),
         }
     }
 }

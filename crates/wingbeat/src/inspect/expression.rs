@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::condition::{COMPARISONS, Condition, Op, Test};
+use crate::decimal::Decimal;
 use crate::rig::data::Data;
 use crate::source::Param;
 
@@ -27,7 +28,7 @@ impl Reading {
 impl fmt::Display for Reading {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self.is_number {
-            true => write!(f, "{}={}", self.name, self.value),
+            true => write!(f, "{}={}", self.name, Decimal(self.value)),
             false => write!(f, "{}={}", self.name, self.value != 0.0),
         }
     }
@@ -122,7 +123,7 @@ impl Expression {
                 let name = &rig.params[test.param].0;
                 match COMPARISONS.iter().find(|(_, passes)| *passes == test.passes) {
                     Some((sign, _)) if is_comparison(test) => {
-                        format!("{name} {sign} {}", test.constant)
+                        format!("{name} {sign} {}", Decimal(test.constant))
                     }
                     _ => name.clone(),
                 }

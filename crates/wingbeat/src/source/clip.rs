@@ -17,6 +17,9 @@ record! {
         bones: Named<BoneTracks> = Named::default(),
         /// Tracks by part.
         parts: Named<PartTracks> = Named::default(),
+        /// Whether it adds its events and tracks to the base's clip of this name, instead of
+        /// replacing that.
+        extend: bool = false,
     }
 }
 
@@ -25,6 +28,7 @@ builder! {
         length(ms: u32) = Some(ms);
         play(play: Play) = play;
         ease(ease: Ease) = ease;
+        extend(extend: bool) = extend;
     }
     bone: bones += BoneTracks;
     part: parts += PartTracks;

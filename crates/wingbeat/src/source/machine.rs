@@ -121,7 +121,7 @@ record! {
         speed: Amount = Amount::from(1.0),
         /// Places the motion between its start (0) and its end (1), instead of the clock.
         progress: Option<Amount> = None,
-        /// Meant to have no way out: any-state transitions do not leave it. In RON, `final`.
+        /// Meant to have no way out: any-state transitions do not leave it. Written `final`.
         is_final as "final": bool = false,
     }
 }

@@ -27,6 +27,7 @@
 //! ```
 
 mod clip;
+pub(crate) mod inherit;
 mod machine;
 mod record;
 mod skeleton;
@@ -47,7 +48,7 @@ record! {
     pub struct RigSource {
         /// Of the rig format.
         version: u32 = VERSION,
-        /// A rig to start from, which `from_ron_with` reads and merges in.
+        /// A rig to start from, which is read and merged in before compiling.
         base: String = String::new(),
         /// Parents before their children. A rig with none gets one, named `root`.
         bones: Named<Bone> = Named::default(),

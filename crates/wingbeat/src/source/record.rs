@@ -1,21 +1,21 @@
 //! Two macros that keep the source types to a line a field.
 
-/// Declares a struct whose fields all have defaults. As RON, a field at its default may be left
-/// out when reading, and is left out when writing.
+/// Declares a struct whose fields all have defaults. As RON or as an object, a field at its default
+/// may be left out when reading, and is left out when writing.
 macro_rules! record {
     (
-        $(#[$meta:meta])*
+        $(#[doc = $doc:literal])*
         pub struct $name:ident {
-            $( $(#[$field_meta:meta])* $field:ident $(as $written:literal)?: $type:ty = $default:expr, )*
+            $( $(#[doc = $field_doc:literal])* $field:ident $(as $written:literal)?: $type:ty = $default:expr, )*
         }
     ) => {
-        $(#[$meta])*
+        $(#[doc = $doc])*
         #[derive(Clone, Debug, PartialEq)]
         #[cfg_attr(feature = "ron", derive(serde::Deserialize), serde(default, deny_unknown_fields))]
         #[non_exhaustive]
         pub struct $name {
             $(
-                $(#[$field_meta])*
+                $(#[doc = $field_doc])*
                 $(#[cfg_attr(feature = "ron", serde(rename = $written))])?
                 pub $field: $type,
             )*
@@ -25,6 +25,17 @@ macro_rules! record {
             /// With every field at its default.
             pub fn new() -> Self {
                 Self { $($field: $default,)* }
+            }
+
+            /// Takes each field of `other` that is not at its default.
+            #[allow(dead_code, reason = "only some records are merged with a base's")]
+            pub(crate) fn overlay(&mut self, other: Self) {
+                let default = Self::new();
+                $(
+                    if other.$field != default.$field {
+                        self.$field = other.$field;
+                    }
+                )*
             }
         }
 
@@ -51,6 +62,45 @@ macro_rules! record {
                 record.end()
             }
         }
+
+        #[cfg(feature = "object")]
+        const _: () = {
+            use crate::object::schema::{self, Definitions, Property};
+            use crate::object::shape::{Shape, read_record};
+            use crate::object::value::{Value, camel};
+
+            const NAMES: &[&str] = &[$([$($written,)? stringify!($field)][0]),*];
+
+            impl Shape for $name {
+                fn read(value: &Value) -> Result<Self, crate::Error> {
+                    let mut record = Self::new();
+                    read_record(value, NAMES, &mut [$(&mut record.$field),*]).map(|()| record)
+                }
+
+                fn write(&self) -> Value {
+                    let (default, mut entries) = (Self::new(), Vec::new());
+                    $(
+                        let name = [$($written,)? stringify!($field)][0];
+                        if self.$field != default.$field || name == "version" {
+                            entries.push((camel(name), self.$field.write()));
+                        }
+                    )*
+                    Value::Map(entries)
+                }
+
+                fn schema(definitions: &mut Definitions) -> Value {
+                    definitions.named(stringify!($name), |definitions| {
+                        let fields = vec![$(Property {
+                            name: [$($written,)? stringify!($field)][0],
+                            doc: concat!($($field_doc),*),
+                            schema: <$type>::schema(definitions),
+                            default: Self::new().$field.write(),
+                        }),*];
+                        schema::record(concat!($($doc),*), fields)
+                    })
+                }
+            }
+        };
     };
 }
 

@@ -1,10 +1,18 @@
 //! Finds where something is in a rig's text, given the path to it.
 //!
-//! The RON parser keeps no positions for what it read well, so a mistake found later, such as an
+//! The parsers keep no positions for what they read well, so a mistake found later, such as an
 //! unknown name, is traced back here. This only skims: it knows strings, comments and brackets.
 
-use super::cleaned;
-use crate::error::{Position, Step};
+use super::input::cleaned;
+use crate::error::{Error, Position, Step};
+
+impl Error {
+    /// With the line and column of the mistake in the RON or JSON that the rig was read from.
+    #[must_use]
+    pub fn located(self, text: &str) -> Self {
+        Self { position: self.position.or_else(|| Some(locate(text, &self.path))), ..self }
+    }
+}
 
 /// The position of the thing at `path`, or of as much of the path as is written out.
 pub(crate) fn locate(text: &str, path: &[Step]) -> Position {
@@ -55,9 +63,15 @@ impl<'a> Cursor<'a> {
             Step::Repeated(name) => {
                 self.items().filter(|item| item.value_named(name).is_some()).nth(1)
             }
-            Step::Item(index) => self.items().nth(*index),
+            Step::Item(index) => self.choice_data().unwrap_or(self).items().nth(*index),
             Step::Byte(offset) => self.0.strip_prefix('"')?.get(*offset..).map(Cursor),
         }
+    }
+
+    /// The list in a choice that JSON writes as `{"blend1d": […]}`.
+    fn choice_data(mut self) -> Option<Self> {
+        let [open, _, colon] = [self.token(), self.token(), self.token()];
+        (open == "{" && colon == ":" && self.0.starts_with('[')).then_some(self)
     }
 
     /// The start of each item between the brackets that open here.
@@ -85,7 +99,10 @@ impl<'a> Cursor<'a> {
     }
 
     fn value_named(mut self, name: &str) -> Option<Self> {
-        (self.token().trim_matches('"') == name && self.token() == ":").then_some(self)
+        let written = self.token().trim_matches('"');
+        let is_in_camel_case =
+            || name.contains('_') && written.eq_ignore_ascii_case(&name.replace('_', ""));
+        ((written == name || is_in_camel_case()) && self.token() == ":").then_some(self)
     }
 
     /// Takes a string, a word or one sign, and the blanks after it. Empty at the end of the text.

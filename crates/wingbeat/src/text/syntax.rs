@@ -2,7 +2,7 @@
 
 use ron::error::{Error as RonError, SpannedError};
 
-use crate::error::{Error, Position, suggestion};
+use crate::error::{Error, Position, unknown};
 
 /// Examples for each field that holds a choice.
 const CHOICES: [(&str, &str); 6] = [
@@ -30,14 +30,6 @@ pub(super) fn explain(SpannedError { code, span }: SpannedError, text: &str) -> 
         }
     };
     Error { position: Some(Position { line: at.line, column: at.col }), ..Error::new(message) }
-}
-
-fn unknown(what: &str, found: &str, expected: &[&str]) -> String {
-    let mut hint = suggestion(found, expected.iter().copied());
-    if hint.is_empty() {
-        hint = format!("; use one of {}", expected.join(", "));
-    }
-    format!("there is no {what} `{found}` here{hint}")
 }
 
 fn as_ron_says(code: &RonError) -> String {

@@ -1,12 +1,14 @@
 //! The library's tests, through its public API only. They are one program so that they link once.
-#![cfg(all(feature = "bake", feature = "check", feature = "ron"))]
+#![cfg(all(feature = "bake", feature = "check", feature = "json", feature = "ron"))]
 
 mod baking;
+mod bases;
 mod blends;
 mod checker;
 mod clips;
 mod errors;
 mod layers;
+mod objects;
 mod pitfalls;
 mod properties;
 mod random;
