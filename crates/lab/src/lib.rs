@@ -28,8 +28,8 @@ use skin::Skin;
 use stage::{Atlas, DrawList, Vec2};
 use wingbeat::Rig;
 use wingbeat::inspect::Graph;
-use wingbeat_cli::Problem;
-use wingbeat_cli::rig_file::{Finding, RigFile};
+use wingbeat_import::Problem;
+use wingbeat_import::rig_file::{Finding, RigFile};
 
 /// A rig that has these can be played in the level.
 const LEVEL_PARAMS: [&str; 3] = ["velocity.x", "isGrounded", "inputJump"];

@@ -3,9 +3,9 @@
 use crate::content::{GAME_RIGS, LAB_RIGS};
 use crate::pictures::{Pictures, file_name, stem};
 use serde::Serialize;
-use wingbeat_cli::aseprite::Sheet;
-use wingbeat_cli::rig_file::RigFile;
-use wingbeat_cli::{Problem, text};
+use wingbeat_import::aseprite::Sheet;
+use wingbeat_import::rig_file::RigFile;
+use wingbeat_import::{Problem, text};
 
 const OWN: &str = "own/";
 

@@ -1,13 +1,7 @@
-//! What the `wingbeat` command shares with the animation lab: reading files, importing Aseprite
-//! sheets and drawing state machines.
-//!
-//! Only the command is a public interface. This library may change in any release.
+//! The paths that this library was released with. New programs should use the crates
+//! `wingbeat-import` and `wingbeat-graph`.
 #![doc(hidden)]
 
-pub mod aseprite;
 pub mod diagram;
-mod problem;
-pub mod rig_file;
-pub mod text;
 
-pub use problem::{Position, Problem};
+pub use wingbeat_import::{Position, Problem, aseprite, rig_file, text};

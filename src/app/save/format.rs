@@ -76,21 +76,7 @@ impl Save {
 
     /// Reads a file in whichever encoding an editor has saved it.
     pub fn from_bytes(bytes: &[u8]) -> (Self, Option<Fault>) {
-        let unit = match (bytes, str::from_utf8(bytes)) {
-            ([0xff, 0xfe, ..] | [_, 0, ..], _) => u16::from_le_bytes,
-            ([0xfe, 0xff, ..] | [0, ..], _) => u16::from_be_bytes,
-            (_, Ok(text)) => return Self::from_text(text),
-            // Latin-1. Only the label of a key can be anything but ASCII.
-            _ => return Self::from_units(&mut bytes.iter().map(|&byte| byte.into())),
-        };
-        Self::from_units(&mut bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])))
-    }
-
-    fn from_units(units: &mut dyn Iterator<Item = u16>) -> (Self, Option<Fault>) {
-        let mut text = String::new();
-        for unit in units {
-            text.push(char::from_u32(unit.into()).unwrap_or('?'));
-        }
+        let (Ok(text) | Err(text)) = wingbeat_text::decode(bytes);
         Self::from_text(&text)
     }
 

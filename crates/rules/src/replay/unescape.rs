@@ -19,15 +19,9 @@ pub enum Equals {
 
 /// Decodes escapes nested to any depth in one pass, by shortening the output's tail as it grows.
 pub fn unescape(input: &[u8], equals: Equals) -> Vec<u8> {
-    let (unit_size, low_byte) = match input {
-        [0xff, 0xfe, ..] => (2, 0),
-        [0xfe, 0xff, ..] => (2, 1),
-        _ => (1, 0),
-    };
+    let (Ok(input) | Err(input)) = wingbeat_text::decode(input);
     let mut text = Vec::new();
-    for unit in input.chunks_exact(unit_size) {
-        let is_wide = unit_size == 2 && unit[1 - low_byte] != 0;
-        let mut next = if is_wide { NOISE } else { unit[low_byte] };
+    for mut next in input.bytes() {
         // Zeros are the high bytes of UTF-16 that has lost its byte order mark.
         while next != 0 {
             text.push(next);

@@ -9,7 +9,7 @@ use std::{env, fs, io};
 
 /// Trunk runs wasm-bindgen and wasm-opt even when nothing has changed, so it is started only
 /// when one of these has.
-const SOURCES: [&str; 9] = [
+const SOURCES: [&str; 11] = [
     "Cargo.lock",
     "Cargo.toml",
     "assets",
@@ -17,8 +17,9 @@ const SOURCES: [&str; 9] = [
     "crates/playground",
     "crates/stage",
     "crates/wingbeat",
-    "crates/wingbeat-cli",
     "crates/wingbeat-graph",
+    "crates/wingbeat-import",
+    "crates/wingbeat-text",
     "www/icon.svg",
 ];
 

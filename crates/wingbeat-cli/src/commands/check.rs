@@ -3,8 +3,8 @@
 use super::{Input, Outcome, Result, count, print, print_json, read_text};
 use serde_json::json;
 use std::path::{Path, PathBuf};
-use wingbeat_cli::Problem;
-use wingbeat_cli::rig_file::Finding;
+use wingbeat_import::Problem;
+use wingbeat_import::rig_file::Finding;
 
 struct Checked {
     input: Input,

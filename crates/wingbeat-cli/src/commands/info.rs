@@ -6,8 +6,8 @@ use std::path::Path;
 use wingbeat::inspect::Graph;
 use wingbeat::source::Param;
 use wingbeat::{ParamInfo, Rig};
-use wingbeat_cli::aseprite::{Clip, Sheet};
-use wingbeat_cli::text::printable;
+use wingbeat_import::aseprite::{Clip, Sheet};
+use wingbeat_import::text::printable;
 
 pub fn run(file: &Path, json: bool) -> Result {
     let input = Input::open(file)?;

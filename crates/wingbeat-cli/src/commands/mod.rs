@@ -10,9 +10,9 @@ pub mod trace;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
-use wingbeat_cli::aseprite::Sheet;
-use wingbeat_cli::rig_file::RigFile;
-use wingbeat_cli::{Problem, text};
+use wingbeat_import::aseprite::Sheet;
+use wingbeat_import::rig_file::RigFile;
+use wingbeat_import::{Problem, text};
 
 /// The exit status.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -3,7 +3,7 @@
 use super::unknown;
 use wingbeat::source::Param;
 use wingbeat::{Animator, EventId, ParamId, Rig};
-use wingbeat_cli::{Position, Problem};
+use wingbeat_import::{Position, Problem};
 
 pub const EXAMPLE: &str = "\
 A script:

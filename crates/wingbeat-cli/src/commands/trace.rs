@@ -5,7 +5,7 @@ use super::{Input, Outcome, Result, print, print_json};
 use serde_json::{Map, Value, json};
 use std::path::Path;
 use wingbeat::{Animator, LogEntry, limits};
-use wingbeat_cli::text::printable;
+use wingbeat_import::text::printable;
 
 /// States that flip back and forth for an hour would otherwise fill the memory.
 const MAX_TRANSITIONS: usize = 100_000;

@@ -13,12 +13,8 @@ pub fn decode(bytes: &[u8]) -> Result<String, String> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(format!("the file is too large: the limit is {} MiB", MAX_FILE_BYTES >> 20));
     }
-    let text = match bytes {
-        [0xFF, 0xFE, ..] | [1..=127, 0, 1..=127, 0, ..] => utf16(bytes, u16::from_le_bytes)?,
-        [0xFE, 0xFF, ..] | [0, 1..=127, 0, 1..=127, ..] => utf16(bytes, u16::from_be_bytes)?,
-        _ if bytes.contains(&0) => return Err("this is a binary file, not text".into()),
-        _ => utf8(bytes)?,
-    };
+    let text = wingbeat_text::decode(bytes).ok().filter(|text| !text.contains('\0'));
+    let text = text.ok_or_else(|| why_not_text(bytes))?;
     // DOS tools end a file with Ctrl-Z.
     let text = text.trim_start_matches('\u{FEFF}').trim_end_matches('\u{1A}');
     if text.trim().is_empty() {
@@ -58,18 +54,10 @@ fn other_format(bytes: &[u8]) -> Option<String> {
     })
 }
 
-fn utf8(bytes: &[u8]) -> Result<String, String> {
-    String::from_utf8(bytes.to_vec()).map_err(|error| {
-        let good = &bytes[..error.utf8_error().valid_up_to()];
-        let line = 1 + good.iter().filter(|&&byte| byte == b'\n').count();
-        format!("line {line} is not UTF-8 text: save the file as UTF-8")
-    })
-}
-
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, String> {
-    let (pairs, rest) = bytes.as_chunks::<2>();
-    let text: Result<String, _> = char::decode_utf16(pairs.iter().copied().map(unit)).collect();
-    text.ok()
-        .filter(|text| rest.is_empty() && !text.contains('\0'))
-        .ok_or_else(|| "the file is neither UTF-8 nor whole UTF-16 text: save it as UTF-8".into())
+fn why_not_text(bytes: &[u8]) -> String {
+    if bytes.contains(&0) {
+        return "this is a binary file, or damaged UTF-16: if it is text, save it as UTF-8".into();
+    }
+    let good = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+    format!("line {} is not UTF-8 text: save the file as UTF-8", 1 + good.matches('\n').count())
 }
