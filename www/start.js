@@ -5,7 +5,8 @@ const TEXT = {
     loading: "Loading…",
     slow: "This is taking a long time.",
     cannotLoad: "The game could not be loaded. Check your connection.",
-    noWasm: "The game needs WebAssembly, which is too old or turned off here.",
+    tooOld: "This browser is too old for the game. It needs Safari 16.4 (iOS 16.4), Chrome 105 or Firefox 112, or later.",
+    noWasm: "The game needs WebAssembly, which is turned off here. Lockdown Mode and strict security settings do that.",
     stopped: "Something went wrong and the game stopped. Your best scores are safe.",
     retry: "Try again",
   },
@@ -13,7 +14,8 @@ const TEXT = {
     loading: "Cargando…",
     slow: "Está tardando mucho.",
     cannotLoad: "No se pudo cargar el juego. Revisa tu conexión.",
-    noWasm: "El juego necesita WebAssembly, que aquí es muy antiguo o está desactivado.",
+    tooOld: "Este navegador es demasiado antiguo. El juego necesita Safari 16.4 (iOS 16.4), Chrome 105 o Firefox 112, o posterior.",
+    noWasm: "El juego necesita WebAssembly, que aquí está desactivado. El modo de aislamiento y la seguridad estricta lo desactivan.",
     stopped: "Algo falló y el juego se detuvo. Tus récords están a salvo.",
     retry: "Reintentar",
   },
@@ -25,7 +27,7 @@ const TEXT = {
  * @property {(options: { module_or_path: string }) => Promise<unknown>} default
  * @property {() => void} start
  * @property {(now: number) => boolean} frame
- * @property {() => object} snapshot
+ * @property {() => { screen: string } | null} snapshot
  */
 
 const SLOW_MS = 10_000;
@@ -36,10 +38,31 @@ const PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 111, 0];
 /** @param {string} selector */
 const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 const files = find("script[data-wasm]").dataset;
+const pageIsWhole = Boolean(find("#download"));
+if (!pageIsWhole) buildSplash();
 const [stage, splash, message, retry] = ["#stage", "#splash", "#splash-text", "#retry"].map(find);
-/** @type {"noWasm" | "cannotLoad" | "stopped"} What a failure would mean by now. */
-let cause = "noWasm";
+/** @type {"tooOld" | "noWasm" | "cannotLoad" | "stopped"} What a failure would mean by now. */
+let cause = "tooOld";
 let failed = false;
+
+/** Enough of a page to say that the real one was cut off. */
+function buildSplash() {
+  /** @type {(tag: string, id: string, parent: Element) => Element} */
+  const add = (tag, id, parent) => parent.appendChild(Object.assign(document.createElement(tag), { id }));
+  document.body.textContent = "";
+  const splash = add("div", "splash", add("main", "stage", document.body));
+  add("p", "splash-text", splash);
+  add("button", "retry", splash).className = "main";
+}
+
+/**
+ * Each test stands for the first version that has it. Safari 15 to 16.3 accepts the game's wasm, and
+ * is reported to crash in such modules, so only another feature can tell it apart.
+ */
+function checkAge() {
+  new RegExp("(?<=Safari 16.4)");
+  if (!CSS.supports("container-type", "size") || !("inert" in document.body)) throw new Error("the browser is too old");
+}
 
 /** @param {keyof TEXT["en"]} what */
 function say(what) {
@@ -72,14 +95,28 @@ function fail(error) {
 /** A reload alone would be given the same bad copies by the browser's cache. */
 async function tryAgain() {
   const links = Array.from(document.querySelectorAll("link")).filter((link) => /load|style/.test(link.rel));
-  const fresh = links.map(async ({ href }) => (await fetch(href, { cache: "reload" })).blob());
+  const fresh = [location, ...links].map(async ({ href }) => (await fetch(href, { cache: "reload" })).blob());
   say("loading");
   await Promise.race([Promise.allSettled(fresh), new Promise((late) => setTimeout(late, REFETCH_MS))]);
   location.reload();
 }
 
+/**
+ * A file that is missing may have gone with an update, and then no retry could find it.
+ * @param {Shell} shell
+ */
+async function loadNewerBuild(shell) {
+  const page = await (await fetch(location.href, { cache: "reload" })).text();
+  const newest = /data-wasm="([^"]+)"/.exec(page)?.[1];
+  // Only once for each build, in case the host's servers disagree.
+  if (!newest || newest === files.wasm || newest === history.state || shell.snapshot()?.screen === "playing") return;
+  history.replaceState(newest, "");
+  location.reload();
+}
+
 /** @param {Shell} shell */
 function menuIsUp(shell) {
+  addEventListener("space-escape:missing", () => loadNewerBuild(shell).catch(() => {}));
   cause = "stopped";
   splash.hidden = true;
   Object.assign(window, { spaceEscape: Object.freeze({ snapshot: () => shell.snapshot() }) });
@@ -97,8 +134,11 @@ async function keepOffline() {
 }
 
 async function run() {
+  checkAge();
+  cause = "noWasm";
   new WebAssembly.Module(new Uint8Array(PROBE));
   cause = "cannotLoad";
+  if (!pageIsWhole) throw new Error("the page is cut off");
   /** @type {Shell} */
   const shell = await import(new URL(files.js ?? "", document.baseURI).href);
   await shell.default({ module_or_path: files.wasm ?? "" });
@@ -124,7 +164,7 @@ const tags = [new URLSearchParams(location.search).get("lang"), navigator.langua
 document.documentElement.lang = tags.map((tag) => /^e[ns]\b/i.exec(tag ?? "")?.[0].toLowerCase()).find(Boolean) ?? "en";
 say("loading");
 const slowTimer = setTimeout(() => say("slow"), SLOW_MS);
-find("#reload").remove();
+find("#reload")?.remove();
 retry.addEventListener("click", tryAgain);
 // A panic in a listener arrives as the first of these, and one in a promise as the second.
 addEventListener("error", ({ error }) => isTrap(error) && fail(error));

@@ -17,46 +17,55 @@ const { scope } = worker.registration;
 const PREFIX = `space-escape ${scope} `;
 const CURRENT = PREFIX + version;
 const BUILDS_KEPT = 3;
+/** A header on each stored file. A host may go back to a build whose cache is an old one. */
+const STORED_AT = "stored-at";
 const offline = Object.keys(files).length > 0;
 
-/** Oldest first. */
 const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+
+/** The page is stored last, so only a whole cache has one. @param {string} cacheName */
+const pageIn = (cacheName) => caches.match("index.html", { cacheName, ignoreVary: true });
 
 /** @param {string} name */
 async function download(name) {
-  // Hosts add to pages, so the page is checked by the hashed files that it names instead.
+  // Hosts add to pages, so the page is checked by its end and by the hashed files that it names.
   const isPage = name === "index.html";
   const response = await fetch(name, { cache: "no-cache", integrity: isPage ? "" : files[name] });
   const body = await response.blob();
   const text = isPage ? await body.text() : "";
   const named = Object.keys(files).filter((file) => /\.(js|wasm|css)$/.test(file) && !file.includes("/"));
-  if (!response.ok || (isPage && !named.every((file) => text.includes(file)))) {
-    throw new Error(`${name} is not of this build`);
+  if (!response.ok || (isPage && ![...named, "</html>"].every((part) => text.includes(part)))) {
+    throw new Error(`${name} is cut off, or not of this build`);
   }
   // A copy, since a page may not be answered with a response that was redirected.
-  return new Response(body, { headers: response.headers });
+  return new Response(body, { headers: [...response.headers, [STORED_AT, String(Date.now())]] });
 }
 
 /** Caches all of this build or none of it. */
 async function fill() {
-  const names = Object.keys(files);
-  const responses = await Promise.all(names.map(download));
+  const names = Object.keys(files).filter((name) => name !== "index.html");
+  const [page, ...responses] = await Promise.all(["index.html", ...names].map(download));
   const cache = await caches.open(CURRENT);
   try {
     await Promise.all(names.map((name, index) => cache.put(name, responses[index])));
+    await cache.put("index.html", page);
   } catch (error) {
-    await caches.delete(CURRENT);
+    // An open tab may be using what an earlier install of this build stored.
+    if (!(await pageIn(CURRENT))) await caches.delete(CURRENT);
     throw error;
   }
 }
 
 /** Many service workers delete every cache but their own, and one may share this origin. */
 async function refill() {
-  if (!(await caches.has(CURRENT))) await fill();
+  if (!(await pageIn(CURRENT))) await fill();
 }
 
 async function activate() {
   const older = (await ourCaches()).filter((name) => name !== CURRENT);
+  const times = new Map();
+  for (const name of older) times.set(name, Number((await pageIn(name))?.headers.get(STORED_AT) ?? 0));
+  older.sort((one, other) => times.get(one) - times.get(other));
   const unwanted = offline ? older.slice(0, 1 - BUILDS_KEPT) : [...older, CURRENT];
   await Promise.all(unwanted.map((name) => caches.delete(name)));
   if (offline) return worker.clients.claim();

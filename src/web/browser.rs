@@ -1,10 +1,12 @@
 //! Small helpers over web-sys, and a safe way to use APIs that may be absent or may throw.
 
-use super::Outcome;
-use js_sys::{Array, Function, Promise, Reflect};
+use js_sys::{Array, Function, Promise, Reflect, Uint8Array};
+use stage::{Vec2, vec2};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, Event, EventTarget, HtmlElement, Window};
+use web_sys::{Document, Element, Event, EventTarget, HtmlElement, Window};
+
+pub type Outcome<T = ()> = Result<T, JsValue>;
 
 pub fn window() -> Window {
     js_sys::global().unchecked_into()
@@ -78,4 +80,20 @@ pub fn listen(target: &EventTarget, names: &str, listener: fn(Event)) -> Outcome
     names.split(' ').try_for_each(|name| {
         target.add_event_listener_with_callback(name, listener.unchecked_ref())
     })
+}
+
+/// The event's target, or the nearest element around it, that matches.
+pub fn closest(event: &Event, selector: &str) -> Option<Element> {
+    let found = call(&get(event, "target"), "closest", &[&selector.into()]).ok()?;
+    found.is_truthy().then(|| found.unchecked_into())
+}
+
+pub fn bytes_of(buffer: Outcome<JsValue>) -> Option<Vec<u8>> {
+    Some(Uint8Array::new(&buffer.ok()?).to_vec())
+}
+
+/// Not web-sys's `client_x`, which drops the fraction: several device pixels on a phone.
+pub fn place_of(event: &Event) -> Vec2 {
+    let along = |axis| get(event, axis).as_f64().unwrap_or_default() as f32;
+    vec2(along("clientX"), along("clientY"))
 }

@@ -1,7 +1,6 @@
 //! The browser's answers to the game's questions.
 
-use super::Outcome;
-use super::browser::{get, matches_media, window};
+use super::browser::{Outcome, get, matches_media, window};
 use crate::{Host, Language, Refused, Surroundings};
 use js_sys::{Array, Date};
 use web_sys::Storage;

@@ -3,8 +3,8 @@
 //! Elements are kept for as long as the two lists have the same shape, so that the focus, a
 //! slider under a finger and running CSS animations all survive a change of words.
 
-use super::browser::{create, document, set};
-use super::{Outcome, focus};
+use super::browser::{Outcome, create, document, set};
+use super::focus;
 use crate::{Action, Game, Language, Node};
 use wasm_bindgen::JsValue;
 use web_sys::{Element, HtmlElement};

@@ -1,72 +1,67 @@
 //! Carries out what the game asks of the browser. Any of these APIs may be absent, or refuse.
 
-use super::browser::{by_id, call, document, get, set, settle, window};
-use super::listeners::is_full_screen;
-use super::{Outcome, Shell, focus, send};
+use super::browser::{Outcome, by_id, bytes_of, call, document, get, set, settle, window};
+use super::mirror::Mirror;
+use super::queue::send;
+use super::{controls, focus, full_screen, later};
 use crate::{Action, FileFault, FileKind, Focus, Input, Request};
-use js_sys::{Array, Object, Uint8Array};
+use js_sys::{Array, Object};
+use stage::Painter;
 use std::cell::Cell;
 use wasm_bindgen::JsValue;
 use web_sys::{Blob, Url};
 
 /// How far a gamepad moves the seek bar, in ticks.
 const SEEK_STEP: i32 = 120;
-/// A download that has stalled for good would otherwise never fail, and offer no retry.
-const PACK_TIMEOUT_MS: u32 = 30_000;
 
 thread_local! {
     static PICKING: Cell<FileKind> = const { Cell::new(FileKind::Save) };
 }
 
-impl Shell {
-    pub(super) fn carry_out(&mut self, request: Request) -> Outcome {
-        match request {
-            Request::Focus(Focus::Stage) if document().has_focus()? => focus::stage(),
-            Request::Focus(Focus::Stage) => {}
-            Request::Focus(Focus::Step(step)) => focus::step(step.into()),
-            Request::Focus(Focus::On(action)) => {
-                self.mirror.element_for(action).map_or_else(focus::stage, |it| focus::on(it))
-            }
-            Request::PressFocused { otherwise } => match focus::control() {
-                Some(link) if link.tag_name() == "A" => _ = call(&link, "click", &[])?,
-                Some(button) if button.tag_name() == "BUTTON" => self.press(&button),
-                _ => otherwise.map(Input::Press).into_iter().for_each(send),
-            },
-            Request::Nudge(step) => {
-                match focus::control().filter(|control| control.tag_name() == "INPUT") {
-                    Some(slider) => {
-                        let steps = if self.mirror.action_of(&slider) == Some(Action::Seek) {
-                            SEEK_STEP
-                        } else {
-                            1
-                        };
-                        call(&slider, "stepUp", &[&(i32::from(step) * steps).into()])?;
-                        self.slide(&slider);
-                    }
-                    None => focus::step(step.into()),
+pub fn carry_out(request: Request, mirror: &Mirror, painter: &mut Painter) -> Outcome {
+    match request {
+        Request::Focus(Focus::Stage) if document().has_focus()? => focus::stage(),
+        Request::Focus(Focus::Stage) => {}
+        Request::Focus(Focus::Step(step)) => focus::step(step.into()),
+        Request::Focus(Focus::On(action)) => {
+            mirror.element_for(action).map_or_else(focus::stage, |it| focus::on(it))
+        }
+        Request::PressFocused { otherwise } => match focus::control() {
+            Some(link) if link.tag_name() == "A" => _ = call(&link, "click", &[])?,
+            Some(button) if button.tag_name() == "BUTTON" => controls::press(mirror, &button),
+            _ => otherwise.map(Input::Press).into_iter().for_each(send),
+        },
+        Request::Nudge(step) => {
+            match focus::control().filter(|control| control.tag_name() == "INPUT") {
+                Some(slider) => {
+                    let steps =
+                        if mirror.action_of(&slider) == Some(Action::Seek) { SEEK_STEP } else { 1 };
+                    call(&slider, "stepUp", &[&(i32::from(step) * steps).into()])?;
+                    controls::slide(mirror, &slider);
                 }
-            }
-            Request::ToggleFullScreen => toggle_full_screen(),
-            Request::FetchPack(url) => fetch_pack(url),
-            Request::RetryArt => self.painter.retry(),
-            Request::Send(text) => share(&text),
-            Request::Copy(text) => copy(&text.into()),
-            Request::Download { name, text } => download(name, &text)?,
-            Request::PickFile(kind) => {
-                PICKING.set(kind);
-                by_id("file")?.click();
-            }
-            Request::ForgetLink => {
-                let address = window().location().href()?;
-                window().history()?.replace_state_with_url(
-                    &JsValue::NULL,
-                    "",
-                    address.split('#').next(),
-                )?;
+                None => focus::step(step.into()),
             }
         }
-        Ok(())
+        Request::ToggleFullScreen => full_screen::toggle(),
+        Request::FetchPack(url) => later::fetch_pack(url),
+        Request::RetryArt => painter.retry(),
+        Request::Send(text) => share(&text),
+        Request::Copy(text) => copy(&text.into()),
+        Request::Download { name, text } => download(name, &text)?,
+        Request::PickFile(kind) => {
+            PICKING.set(kind);
+            by_id("file")?.click();
+        }
+        Request::ForgetLink => {
+            let address = window().location().href()?;
+            window().history()?.replace_state_with_url(
+                &JsValue::NULL,
+                "",
+                address.split('#').next(),
+            )?;
+        }
     }
+    Ok(())
 }
 
 pub fn read_picked_file() {
@@ -83,42 +78,6 @@ pub fn read_picked_file() {
     }
     // Otherwise picking the same file again would not count as a change.
     set(&picker, "value", &"".into());
-}
-
-fn fetch_pack(url: &str) {
-    let options = Object::new();
-    // Otherwise a retry would be given the same bad copy by the browser's cache.
-    set(&options, "cache", &"no-cache".into());
-    let timeout = call(&get(&window(), "AbortSignal"), "timeout", &[&PACK_TIMEOUT_MS.into()]);
-    set(&options, "signal", &timeout.unwrap_or_default());
-    settle(call(&window(), "fetch", &[&url.into(), &options]), |response| {
-        let body = response.and_then(|response| {
-            if get(&response, "ok").is_truthy() {
-                call(&response, "arrayBuffer", &[])
-            } else {
-                Err(response)
-            }
-        });
-        settle(body, |buffer| send(Input::Pack(bytes_of(buffer))));
-    });
-}
-
-fn bytes_of(buffer: Outcome<JsValue>) -> Option<Vec<u8>> {
-    Some(Uint8Array::new(&buffer.ok()?).to_vec())
-}
-
-fn toggle_full_screen() {
-    let (target, method, in_safari) = match is_full_screen() {
-        true => (document().into(), "exitFullscreen", "webkitExitFullscreen"),
-        false => {
-            (get(&document(), "documentElement"), "requestFullscreen", "webkitRequestFullscreen")
-        }
-    };
-    settle(call(&target, method, &[]).or_else(|_| call(&target, in_safari, &[])), |done| {
-        if done.is_err() {
-            send(Input::FullScreenRefused);
-        }
-    });
 }
 
 fn share(text: &str) {

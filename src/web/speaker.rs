@@ -3,10 +3,9 @@
 //! Music is made a slice at a time, a little ahead of the ear, into a few buffers that are used
 //! in turn. Effects are made once each, one a frame, before they are needed.
 
-use super::Outcome;
-use super::browser::{call, get, set, settle, window, word};
+use super::browser::{Outcome, call, get, set, settle, window, word};
 use crate::{Audio, Cue};
-use js_sys::{Array, Function, Object, Reflect};
+use js_sys::{Array, Date, Function, Object, Reflect};
 use wasm_bindgen::JsCast;
 use web_sys::{AudioBuffer, AudioContext, AudioNode, GainNode};
 
@@ -21,13 +20,19 @@ const FADE: f64 = 0.03;
 const MOST_VOICES: usize = 20;
 /// The limiter adds gain of its own, and this leaves room for its overshoot.
 const HEADROOM: f32 = 0.7;
-const FRAMES_BETWEEN_RESUMES: u32 = 60;
+const FRAMES_BETWEEN_CHECKS: u32 = 60;
+/// A running clock that has not moved for this long has frozen.
+const FROZEN_MS: f64 = 900.0;
 
 #[derive(Default)]
 pub struct Speaker {
     graph: Option<Graph>,
     hidden: bool,
     frames: u32,
+    /// The audio clock's last reading, and the time of day at which it was first seen.
+    reading: (f64, f64),
+    /// Tries at thawing the clock since it last moved.
+    thaws: u32,
 }
 
 struct Graph {
@@ -66,14 +71,43 @@ impl Speaker {
     }
 
     pub fn play(&mut self, audio: &mut Audio) {
-        self.frames = (self.frames + 1) % FRAMES_BETWEEN_RESUMES;
+        self.frames = (self.frames + 1) % FRAMES_BETWEEN_CHECKS;
         if self.frames == 0 && !self.hidden {
             self.set_hidden(false);
+            self.thaw();
         }
         if let Some(graph) = &mut self.graph {
             let _ = graph.play(audio);
         }
         while audio.take_cue().is_some() {}
+    }
+
+    /// After a call or a change of headphones, a context can say "running" while its clock stands.
+    fn thaw(&mut self) {
+        let Some(Graph { context, effects, .. }) = &mut self.graph else { return };
+        let (clock, now) = (context.current_time(), Date::now());
+        if clock != self.reading.0 {
+            self.thaws = 0;
+        }
+        if clock != self.reading.0 || get(context, "state") != word("running") {
+            self.reading = (clock, now);
+        }
+        // Ever more slowly, since there may be no speaker at all.
+        if now - self.reading.1 < FROZEN_MS * f64::from(self.thaws + 1) {
+            return;
+        }
+        self.thaws += 1;
+        self.reading.1 = now;
+        if self.thaws == 1 {
+            for method in ["suspend", "resume"] {
+                settle(call(context, method, &[]), drop);
+            }
+        } else {
+            settle(call(context, "close", &[]), drop);
+            let effects = std::mem::take(effects);
+            self.graph = Graph::new().ok().map(|graph| Graph { effects, ..graph });
+            self.reading.0 = 0.0;
+        }
     }
 }
 

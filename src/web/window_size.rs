@@ -1,7 +1,6 @@
 //! Follows the size of the window, the part of it that is clear of notches, and its pixel ratio.
 
-use super::Outcome;
-use super::browser::{call, get, listen, window};
+use super::browser::{Outcome, call, get, listen, window};
 use crate::Viewport;
 use stage::vec2;
 use std::cell::Cell;

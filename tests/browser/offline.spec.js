@@ -95,6 +95,7 @@ test("an update that is not all there is not used", async ({ page, game, site },
   for (const [version, spoil] of Object.entries({
     missing: (folder) => rmSync(pack(folder)),
     altered: (folder) => writeFileSync(pack(folder), "half of it"),
+    "cut-page": (folder) => writeFileSync(join(folder, "index.html"), readFileSync(join(folder, "index.html"), "utf8").split("<body")[0]),
     "stale-page": (folder) => writeFileSync(join(folder, "index.html"), readFileSync(join(SITE, "index.html"))),
   })) {
     spoil((site.folder = laterBuild(info.outputPath(version), version)));
@@ -117,6 +118,21 @@ test("three builds are kept, and no cache of anyone else's is touched", async ({
   }
   const ours = ["second", "third", "fourth"].map((version) => `space-escape ${site.url} ${version}`);
   expect((await cacheNames(page)).sort()).toEqual([...others, ...ours].sort());
+});
+
+test("a build that the host goes back to counts as new, so its open tabs outlive two updates", async ({ page, game, site }, info) => {
+  await install(game);
+  const deploy = async (folder) => {
+    site.folder = folder;
+    expect(await update(page)).toBe("activated");
+  };
+  await deploy(laterBuild(info.outputPath("second"), "second"));
+  await deploy(SITE);
+  await game.open();
+  expect(await buildOf(page)).toBe(null);
+  for (const version of ["third", "fourth"]) await deploy(laterBuild(info.outputPath(version), version));
+  site.close();
+  await playAscent(game);
 });
 
 test("a cache that another game has deleted is filled again by the next visit", async ({ page, game, site }) => {

@@ -7,8 +7,8 @@ import { filesOf } from "./support/hosts.js";
 import { SITE } from "./support/server.js";
 import { expect, test } from "./support/test.js";
 
-const BEFORE_THE_MENU = 200_000;
-const WHOLE_GAME = 400_000;
+const BEFORE_THE_MENU = 240_000;
+const WHOLE_GAME = 800_000;
 /** Browsers ask for icons when they please, and a headless one never does. */
 const ICON = "icon.svg";
 

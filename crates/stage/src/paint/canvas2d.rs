@@ -3,8 +3,7 @@
 //! A fraction that crosses from wasm to JavaScript is put on the garbage-collected heap, and a
 //! frame has thousands. So only whole numbers cross, and fractions that were made once and kept.
 
-use super::context;
-use super::pages::{Pages, new_canvas};
+use super::canvas::{Surfaces, context, new_canvas};
 use crate::{Atlas, DrawList, Fit, Quad};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
@@ -70,12 +69,12 @@ impl Canvas2d {
         self.context.copy(page, [0, 0, 1, 1], [0, 0, 1, 1]);
     }
 
-    pub fn paint(&self, atlas: &Atlas, pages: &Pages, list: &DrawList) -> Result<(), JsValue> {
+    pub fn paint(&self, atlas: &Atlas, surfaces: Surfaces, list: &DrawList) -> Result<(), JsValue> {
         let (context, one) = (&self.context, &self.fractions[255]);
         let (mut alpha, mut untransformed) = (None, false);
         for quad in list.quads() {
             let sprite = atlas.sprite(quad.sprite);
-            let Some(page) = sprite.page.and_then(|page| pages.surface(page)) else { continue };
+            let Some(page) = sprite.page.and_then(surfaces) else { continue };
             if alpha.replace(quad.alpha) != alpha {
                 context.set_alpha(&self.fractions[usize::from(quad.alpha)]);
             }

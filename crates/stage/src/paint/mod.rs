@@ -1,13 +1,18 @@
 //! Puts a draw list on a canvas, with WebGL2 or Canvas 2D.
 
+mod backend;
+mod canvas;
 mod canvas2d;
+mod image;
 mod loss;
 mod pages;
 mod webgl2;
 
+pub use image::Readiness;
+
 use crate::{Atlas, DrawList};
+use backend::Backend;
 use canvas2d::Canvas2d;
-use js_sys::{Object, Reflect};
 use pages::Pages;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::HtmlCanvasElement;
@@ -16,14 +21,6 @@ use webgl2::WebGl2;
 /// A WebGL context that stays lost for this long is given up for Canvas 2D.
 const MOST_LOST_FRAMES: u32 = 180;
 
-/// Whether the images that a frame needs have arrived.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Readiness {
-    Ready,
-    Waiting,
-    Failed,
-}
-
 /// Canvas 2D stands in wherever WebGL2 is absent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Preference {
@@ -31,11 +28,6 @@ pub enum Preference {
     Fastest,
     WebGl2,
     Canvas2d,
-}
-
-enum Backend {
-    Canvas2d(Canvas2d),
-    WebGl2(WebGl2),
 }
 
 pub struct Painter {
@@ -92,9 +84,10 @@ impl Painter {
                 self.canvas.set_width(width);
                 self.canvas.set_height(height);
             }
+            let surfaces = &|page| self.pages.surface(page);
             match &self.backend {
-                Backend::Canvas2d(backend) => backend.paint(atlas, &self.pages, list)?,
-                Backend::WebGl2(backend) => backend.paint(atlas, &self.pages, list, size),
+                Backend::Canvas2d(backend) => backend.paint(atlas, surfaces, list)?,
+                Backend::WebGl2(backend) => backend.paint(atlas, surfaces, list, size),
             }
         }
         Ok(readiness)
@@ -158,47 +151,4 @@ impl Painter {
         (self.canvas, self.backend) = (canvas, backend);
         Ok(())
     }
-}
-
-impl Backend {
-    fn learn_sprites(&self, atlas: &Atlas) -> Result<(), JsValue> {
-        match self {
-            Self::Canvas2d(_) => Ok(()),
-            Self::WebGl2(backend) => backend.learn_sprites(atlas),
-        }
-    }
-
-    /// Turns a freshly rasterised page into the surface that this backend draws from.
-    fn adopt(&self, page: HtmlCanvasElement) -> Result<JsValue, JsValue> {
-        match self {
-            Self::Canvas2d(backend) => {
-                backend.warm(&page);
-                loss::watch(&page);
-                Ok(page.into())
-            }
-            Self::WebGl2(backend) => {
-                let texture = backend.upload(&page);
-                page.set_width(0);
-                texture
-            }
-        }
-    }
-
-    fn release(&self, surface: &JsValue) {
-        match self {
-            // Safari counts a canvas against its memory limit until it is emptied.
-            Self::Canvas2d(_) => surface.unchecked_ref::<HtmlCanvasElement>().set_width(0),
-            Self::WebGl2(backend) => backend.delete(surface),
-        }
-    }
-}
-
-/// An opaque canvas spares the compositor a blend of the whole window. Sprites bring their own
-/// soft edges, and come in order.
-fn context(canvas: &HtmlCanvasElement, kind: &str) -> Option<Object> {
-    let options = Object::new();
-    for unwanted in ["alpha", "antialias", "depth"] {
-        Reflect::set(&options, &unwanted.into(), &JsValue::FALSE).ok()?;
-    }
-    canvas.get_context_with_context_options(kind, &options).ok()?
 }

@@ -1,9 +1,11 @@
 //! Loads the sheets' images and has the browser rasterise them into the atlas's pages.
 
-use super::{Backend, Readiness};
+use super::backend::Backend;
+use super::canvas::new_canvas;
+use super::image::{Image, Readiness};
 use crate::{Atlas, DrawList, Page};
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
+use wasm_bindgen::JsValue;
+use web_sys::{HtmlCanvasElement, HtmlImageElement};
 
 struct Slot {
     plan: Page,
@@ -16,21 +18,6 @@ impl Slot {
     fn fill(&mut self, atlas: &Atlas, image: &Image, backend: &Backend) -> Result<(), JsValue> {
         self.surface = Some(backend.adopt(rasterise(atlas, &self.plan, &image.element)?)?);
         Ok(())
-    }
-}
-
-struct Image {
-    url: String,
-    element: HtmlImageElement,
-}
-
-impl Image {
-    fn readiness(&self) -> Readiness {
-        match (self.element.complete(), self.element.natural_width()) {
-            (false, _) => Readiness::Waiting,
-            (true, 0) => Readiness::Failed,
-            (true, _) => Readiness::Ready,
-        }
     }
 }
 
@@ -91,10 +78,7 @@ impl Pages {
     }
 
     pub fn retry(&mut self) {
-        for image in self.images.iter().filter(|image| image.readiness() == Readiness::Failed) {
-            // A new address, since the browser may have cached the bad copy.
-            image.element.set_src(&(image.element.src() + "?"));
-        }
+        self.images.iter_mut().for_each(Image::retry_if_failed);
     }
 
     pub fn forget(&mut self, backend: &Backend) {
@@ -121,9 +105,7 @@ impl Pages {
         if let Some(known) = self.images.iter().position(|image| image.url == url) {
             return Ok(known);
         }
-        let element = HtmlImageElement::new()?;
-        element.set_src(url);
-        self.images.push(Image { url: url.to_owned(), element });
+        self.images.push(Image::request(url)?);
         Ok(self.images.len() - 1)
     }
 }
@@ -132,17 +114,6 @@ fn release(slots: &[Slot], backend: &Backend) {
     for surface in slots.iter().filter_map(|slot| slot.surface.as_ref()) {
         backend.release(surface);
     }
-}
-
-pub fn new_canvas(
-    [width, height]: [u16; 2],
-) -> Result<(HtmlCanvasElement, CanvasRenderingContext2d), JsValue> {
-    let document = web_sys::window().and_then(|window| window.document()).ok_or("no document")?;
-    let canvas: HtmlCanvasElement = document.create_element("canvas")?.unchecked_into();
-    canvas.set_width(width.into());
-    canvas.set_height(height.into());
-    let context = canvas.get_context("2d")?.ok_or("no Canvas 2D")?.unchecked_into();
-    Ok((canvas, context))
 }
 
 /// Draws the whole image through a clip for each sprite: browsers agree on that for SVG, and

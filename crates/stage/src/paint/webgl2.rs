@@ -1,7 +1,6 @@
 //! The WebGL2 painter: one instanced draw call for each batch of quads.
 
-use super::context;
-use super::pages::Pages;
+use super::canvas::{Surfaces, context};
 use crate::batch::{Batch, PAGES_A_BATCH};
 use crate::{Atlas, DrawList, Quad};
 use js_sys::Float32Array;
@@ -10,6 +9,9 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{HtmlCanvasElement, WebGl2RenderingContext as Gl, WebglDebugRendererInfo};
 
 /// It looks each quad's sprite up in the table, so no work is done here for a quad.
+///
+/// No output is `flat`, though most are the same at every corner: Metal and Direct3D take a flat
+/// value from another corner than WebGL does, and browsers make up for it on each draw call.
 const VERTEX_SHADER: &str = "#version 300 es
 layout(location = 0) in vec4 axes;
 layout(location = 1) in vec2 translation;
@@ -19,8 +21,8 @@ uniform highp sampler2D table;
 uniform int bound[8];
 uniform vec2 canvas;
 out vec2 texel;
-flat out vec4 limits, tint;
-flat out int page;
+out vec4 limits, tint;
+out float page;
 vec4 fact(int n) {
   int sprite = int(spriteAndFit.x);
   return texelFetch(table, ivec2(sprite % 64 * 3 + n, sprite / 64), 0);
@@ -35,8 +37,8 @@ void main() {
   limits = vec4(source.xy + .5, source.xy + source.zw - .5);
   tint = vec4(paint.rgb, 1) * paint.a;
   int wanted = int(fact(2).x);
-  page = 8;
-  for (int unit = 0; unit < 8; unit++) if (bound[unit] == wanted) page = unit;
+  page = 8.;
+  for (int unit = 0; unit < 8; unit++) if (bound[unit] == wanted) page = float(unit);
 }";
 
 /// Only a constant may choose among samplers, hence the macro.
@@ -44,11 +46,12 @@ const FRAGMENT_SHADER: &str = "#version 300 es
 precision highp float;
 uniform sampler2D pages[8];
 in vec2 texel;
-flat in vec4 limits, tint;
-flat in int page;
+in vec4 limits, tint;
+in float page;
 out vec4 colour;
-#define READ(n) page == n ? textureLod(pages[n], at / vec2(textureSize(pages[n], 0)), 0.) :
+#define READ(n) unit == n ? textureLod(pages[n], at / vec2(textureSize(pages[n], 0)), 0.) :
 void main() {
+  int unit = int(page + .5);
   vec2 at = clamp(texel, limits.xy, limits.zw);
   colour = tint * (READ(0) READ(1) READ(2) READ(3) READ(4) READ(5) READ(6) READ(7) vec4(0));
 }";
@@ -146,7 +149,7 @@ impl WebGl2 {
         self.gl.delete_texture(Some(texture.unchecked_ref()));
     }
 
-    pub fn paint(&self, atlas: &Atlas, pages: &Pages, list: &DrawList, size: [u32; 2]) {
+    pub fn paint(&self, atlas: &Atlas, surfaces: Surfaces, list: &DrawList, size: [u32; 2]) {
         let gl = &self.gl;
         // A browser may give a very large canvas fewer pixels than were asked for.
         gl.viewport(0, 0, gl.drawing_buffer_width(), gl.drawing_buffer_height());
@@ -158,7 +161,7 @@ impl WebGl2 {
             for (unit, &page) in batch.pages().iter().enumerate() {
                 bound[unit] = page.into();
                 gl.active_texture(Gl::TEXTURE0 + unit as u32);
-                gl.bind_texture(Gl::TEXTURE_2D, pages.surface(page).map(JsCast::unchecked_ref));
+                gl.bind_texture(Gl::TEXTURE_2D, surfaces(page).map(JsCast::unchecked_ref));
             }
             gl.uniform1iv_with_i32_array(self.bound_pages.as_ref(), &bound);
             let bytes = bytemuck::cast_slice(batch.quads);

@@ -11,6 +11,8 @@ use std::{env, fs};
 
 type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
 
+/// The files of `www/styles`, which become one, in this order.
+const STYLES: [&str; 6] = ["base", "menu", "play", "results", "panels", "access"];
 /// Named by the styles. They are renamed first, which changes the styles' own hash.
 const STYLE_FILES: [&str; 4] =
     ["fonts/nunito-800.woff2", "fonts/lilita-one.woff2", "icons.svg", "upgrades.svg"];
@@ -47,7 +49,7 @@ fn pack() -> Result {
         let [.., glue, wasm] = PAGE_FILES.map(|name| site.join(name));
         tools::shrink::shorten_names(&wasm, &glue)?;
     }
-    let styles = rename(&site, fs::read_to_string(site.join("style.css"))?, &STYLE_FILES)?;
+    let styles = rename(&site, joined_styles(root)?, &STYLE_FILES)?;
     fs::write(site.join("style.css"), styles + END_OF_STYLES)?;
     let mut page = rename(&site, fs::read_to_string(site.join("index.html"))?, &PAGE_FILES)?;
     let preload = |file: &content::bake::File| {
@@ -59,7 +61,7 @@ fn pack() -> Result {
         1,
     );
     if let Some(address) = env::var(ADDRESS).ok().filter(|address| !address.is_empty()) {
-        page = with_absolute_preview(&page, &address)?;
+        page = with_address(&page, &address)?;
     }
 
     let offline = release && !page.contains(DEVELOPMENT_SERVER);
@@ -75,8 +77,21 @@ fn pack() -> Result {
     Ok(fs::write(site.join("worker.js"), build + &worker)?)
 }
 
-/// Sites that show a preview of a link ignore an image whose address is relative.
-fn with_absolute_preview(page: &str, address: &str) -> Result<String> {
+/// Without the comments that have lines to themselves.
+fn joined_styles(root: &Path) -> Result<String> {
+    let mut joined = String::new();
+    for name in STYLES {
+        let styles = fs::read_to_string(root.join(format!("www/styles/{name}.css")))?;
+        let is_comment = |line: &str| line.starts_with("/*") && line.ends_with("*/");
+        let rules = styles.lines().map(str::trim).filter(|line| !is_comment(line));
+        joined.extend(rules.flat_map(|line| [line, "\n"]));
+    }
+    Ok(joined)
+}
+
+/// Sites that show a preview of a link ignore an image whose address is relative. The page's own
+/// address is for links that are shared from a copy whose address is of no use to others.
+fn with_address(page: &str, address: &str) -> Result<String> {
     let folder = address.trim().trim_end_matches("index.html").trim_end_matches('/');
     let rest = folder.strip_prefix("https://").or(folder.strip_prefix("http://"));
     if rest.is_none_or(|rest| rest.contains([' ', '"', '<', '>', '&', '?', '#'])) {
@@ -85,6 +100,7 @@ fn with_absolute_preview(page: &str, address: &str) -> Result<String> {
             format!("{ADDRESS} is {address:?}, not a folder's address like {example}").into()
         );
     }
+    let page = page.replacen("<html ", &format!("<html data-home=\"{folder}/index.html\" "), 1);
     Ok(page.replacen("content=\"preview.jpg\"", &format!("content=\"{folder}/preview.jpg\""), 1))
 }
 
@@ -129,10 +145,11 @@ fn cache_list(folder: &Path, prefix: &str) -> Result<Vec<String>> {
 fn the_preview_image_gets_the_published_address() {
     let page = include_str!("../../../../www/index.html");
     for ending in ["", "/", "/index.html", "/ "] {
-        let page = with_absolute_preview(page, &format!("https://example.org/a{ending}")).unwrap();
+        let page = with_address(page, &format!("https://example.org/a{ending}")).unwrap();
         assert!(page.contains(r#""og:image" content="https://example.org/a/preview.jpg""#));
+        assert!(page.contains(r#"<html data-home="https://example.org/a/index.html" "#));
     }
     for bad in ["example.org/a", "https://", "https://example.org/?a", "https://a/\"><b"] {
-        assert!(with_absolute_preview(page, bad).unwrap_err().to_string().contains(ADDRESS));
+        assert!(with_address(page, bad).unwrap_err().to_string().contains(ADDRESS));
     }
 }
