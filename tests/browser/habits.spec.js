@@ -154,8 +154,8 @@ test.describe("a pad", () => {
       const hold = oddPad(game, kind);
       await game.open(QUIET);
       await hold();
-      expect((await hold([0])).screen).toBe("playing");
-      await hold();
+      await hold([0]);
+      expect((await hold()).screen).toBe("playing");
       expect(await motion(game)).toEqual(STILL);
       await hold([0], kind.left);
       expect(await motion(game, 18)).toEqual({ x: -90, y: 0, fired: 1 });

@@ -34,6 +34,8 @@ fn key_down(event: Event) {
     if is_for_input_method(&event, &code, &name, target) {
         return;
     }
+    // An input method hides what the key types, so it goes by its place.
+    let name = code.strip_prefix("Key").filter(|_| name == "Process").map_or(name, str::to_owned);
     let shortcut = event.ctrl_key() || event.alt_key() || event.meta_key();
     let key = Key { code, name, repeat: event.repeat(), shortcut, target };
     let mut claimed = false;
