@@ -15,13 +15,17 @@ pub mod limits;
 #[cfg(feature = "object")]
 pub mod object;
 mod rig;
+mod skeleton;
 pub mod source;
 mod text;
 mod transform;
+mod vector;
 
-pub use animator::{Animator, Draw, Event, EventKind, LogEntry, Snapshot};
+pub use animator::{Animator, Draw, Event, EventKind, LogEntry, PlacedBox, Snapshot};
 pub use error::{Error, Position, suggestion};
 pub use rig::{
-    BoneId, BoneInfo, ClipInfo, Corner, EventId, LayerId, ParamId, ParamInfo, Rig, Sprite,
+    BoneId, BoneInfo, BoxId, ClipInfo, Corner, EventId, LayerId, Mesh, ParamId, ParamInfo, PartId,
+    PointId, Rig, SkinId, Sprite,
 };
+pub use source::BlendMode;
 pub use transform::Transform;

@@ -13,6 +13,18 @@ pub const NAME_BYTES: usize = 256;
 pub const BONES: usize = 1024;
 /// Parts in a rig.
 pub const PARTS: usize = 1024;
+/// IKs in a rig, and likewise springs.
+pub const CONSTRAINTS: usize = 256;
+/// Hit boxes in a rig, and likewise attachment points.
+pub const MARKERS: usize = 1024;
+/// Skins in a rig.
+pub const SKINS: usize = 1024;
+/// Vertices in a mesh.
+pub const VERTICES: usize = 1 << 16;
+/// In all of a rig's deform keys, each of which counts every vertex of its mesh.
+pub const DEFORMED_VERTICES: usize = 1 << 22;
+/// A clip's ticks a second.
+pub const RATE: u32 = 1_000_000;
 /// Parameters in a rig.
 pub const PARAMS: usize = 1024;
 /// Clips in a rig.

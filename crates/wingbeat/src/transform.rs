@@ -3,6 +3,12 @@
 use std::f32::consts::PI;
 use std::ops::Mul;
 
+use crate::vector::Vector;
+
+/// Bones' scales multiply down the skeleton. They stop here, where all that follows is still finite.
+pub(crate) const LARGEST_SCALE: f32 = 1e12;
+const FURTHEST: f32 = 1e18;
+
 /// A 2D affine transform, in the order that Canvas 2D and SVG use:
 /// a point `(px, py)` goes to `(a·px + c·py + x, b·px + d·py + y)`.
 ///
@@ -65,13 +71,78 @@ impl Transform {
     /// ```
     pub fn scale(&self) -> (f32, f32) {
         let x = self.a.hypot(self.b);
-        let area = self.a * self.d - self.b * self.c;
-        (x, if x > 0.0 { area / x } else { self.c.hypot(self.d) })
+        (x, if x > 0.0 { self.area() / x } else { self.c.hypot(self.d) })
     }
 
     /// `[a, b, c, d, x, y]`, as glam's `Affine2::from_cols_array` takes them.
     pub fn to_array(&self) -> [f32; 6] {
         [self.a, self.b, self.c, self.d, self.x, self.y]
+    }
+
+    /// The transform that undoes this one, unless this one is flat or not finite.
+    ///
+    /// ```
+    /// # use wingbeat::Transform;
+    /// let character = Transform::new((100.0, 50.0), 0.0, (2.0, 2.0));
+    /// assert_eq!(character.inverse().unwrap().apply((120.0, 50.0)), (10.0, 0.0));
+    /// assert_eq!(Transform::new((0.0, 0.0), 0.0, (0.0, 1.0)).inverse(), None);
+    /// ```
+    pub fn inverse(&self) -> Option<Self> {
+        let area = self.area();
+        let (a, b, c, d) = (self.d / area, -self.b / area, -self.c / area, self.a / area);
+        let (x, y) = (-(a * self.x + c * self.y), -(b * self.x + d * self.y));
+        (area + a + b + c + d + x + y).is_finite().then_some(Self { a, b, c, d, x, y })
+    }
+
+    /// Like `new`, with the y axis turned `shear` degrees further than the x axis.
+    pub(crate) fn sheared(pos: (f32, f32), degrees: f32, scale: (f32, f32), shear: f32) -> Self {
+        let mut transform = Self::new(pos, degrees, scale);
+        if shear != 0.0 {
+            let y_axis = Vector { x: transform.c, y: transform.d };
+            Vector { x: transform.c, y: transform.d } = y_axis.turned(sin_cos(shear));
+        }
+        transform
+    }
+
+    /// Of the unit square, and below 0 in a mirror.
+    pub(crate) fn area(&self) -> f32 {
+        self.a * self.d - self.b * self.c
+    }
+
+    pub(crate) fn is_mirrored(&self) -> bool {
+        self.area() < 0.0
+    }
+
+    pub(crate) fn origin(&self) -> Vector {
+        Vector { x: self.x, y: self.y }
+    }
+
+    pub(crate) fn point(&self, point: Vector) -> Vector {
+        self.direction(point) + self.origin()
+    }
+
+    pub(crate) fn direction(&self, Vector { x, y }: Vector) -> Vector {
+        Vector { x: self.a * x + self.c * y, y: self.b * x + self.d * y }
+    }
+
+    /// Turned about its own origin, by a sine and a cosine.
+    pub(crate) fn turned(mut self, turn: (f32, f32)) -> Self {
+        Vector { x: self.a, y: self.b } = Vector { x: self.a, y: self.b }.turned(turn);
+        Vector { x: self.c, y: self.d } = Vector { x: self.c, y: self.d }.turned(turn);
+        self.bounded()
+    }
+
+    /// A fraction of the way to another, entry by entry.
+    pub(crate) fn towards(&self, other: &Self, t: f32) -> Self {
+        let (from, to) = (self.to_array(), other.to_array());
+        let [a, b, c, d, x, y] = std::array::from_fn(|at| to[at] + (from[at] - to[at]) * (1.0 - t));
+        Self { a, b, c, d, x, y }
+    }
+
+    pub(crate) fn bounded(self) -> Self {
+        let scale = |entry| within(entry, -LARGEST_SCALE, LARGEST_SCALE);
+        let [x, y] = [self.x, self.y].map(|entry| within(entry, -FURTHEST, FURTHEST));
+        Self { a: scale(self.a), b: scale(self.b), c: scale(self.c), d: scale(self.d), x, y }
     }
 }
 
@@ -96,6 +167,18 @@ impl Mul for Transform {
             x,
             y,
         }
+    }
+}
+
+/// Like `clamp`, but NaN gives `low`, and no panic message brings float formatting into a game.
+#[inline(always)]
+pub(crate) fn within(value: f32, low: f32, high: f32) -> f32 {
+    if value > high {
+        high
+    } else if value > low {
+        value
+    } else {
+        low
     }
 }
 

@@ -3,13 +3,13 @@
 //! The animator counts microseconds. A motion counts *ticks*, of which a microsecond at normal
 //! speed has `NORMAL_RATE`, so speeds are whole numbers too and no remainder is ever dropped.
 
-use crate::rig::data::State;
+use crate::rig::data::{State, TICKS_PER_MS};
 use crate::source::Exit;
+use crate::transform::within;
 
 /// Divisible by 1,000, by 9 and by 32, so that the speeds people write are exact.
-pub(super) const NORMAL_RATE: u64 = 36_000;
+pub(super) const NORMAL_RATE: u64 = TICKS_PER_MS / MICROS_PER_MS;
 pub(super) const MICROS_PER_MS: u64 = 1000;
-const TICKS_PER_MS: u64 = NORMAL_RATE * MICROS_PER_MS;
 const MAX_SPEED: f32 = 1000.0;
 /// An hour. With `MAX_SPEED`, this keeps a step's ticks far inside 64 bits.
 const MAX_STEP_MICROS: u64 = 3_600_000_000;
@@ -45,26 +45,15 @@ pub(super) fn rate(speed: f32) -> u64 {
     (within(speed, 0.0, MAX_SPEED) as f64 * NORMAL_RATE as f64 + 0.5) as u64
 }
 
-/// Like `clamp`, but NaN gives `low`, and no panic message brings float formatting into a game.
-#[inline(always)]
-pub(super) fn within(value: f32, low: f32, high: f32) -> f32 {
-    if value > high {
-        high
-    } else if value > low {
-        value
-    } else {
-        low
-    }
-}
-
 /// A fraction of some ticks, rounded to a millionth so that 0.7 of a second is 700 ms exactly.
 pub(super) fn fraction_of(ticks: u64, fraction: f32) -> u64 {
-    ticks / 1_000_000 * (within(fraction, 0.0, 1.0) as f64 * 1e6 + 0.5) as u64
+    let millionths = (within(fraction, 0.0, 1.0) as f64 * 1e6 + 0.5) as u64;
+    ticks / 1_000_000 * millionths + ticks % 1_000_000 * millionths / 1_000_000
 }
 
 impl State {
     pub(super) fn cycle_ticks(&self) -> u64 {
-        u64::from(self.cycle_ms) * TICKS_PER_MS
+        self.ticks_per_cycle
     }
 
     pub(super) fn loops(&self) -> bool {
@@ -88,6 +77,14 @@ impl State {
     pub(super) fn ticks_at(&self, phase: f64) -> u64 {
         let ticks = (phase * self.cycle_ticks() as f64 + 0.5) as u64;
         if self.loops() { ticks % self.cycle_ticks() } else { ticks }
+    }
+
+    /// The time at which the motion shows the same, if it is played the other way.
+    pub(super) fn mirrored(&self, ticks: u64) -> u64 {
+        match self.loops() {
+            true => (self.cycle_ticks() - ticks % self.cycle_ticks()) % self.cycle_ticks(),
+            false => self.end_ticks().saturating_sub(ticks),
+        }
     }
 
     /// How many microseconds until an exit is open, for a motion that is at `ticks`, runs at `rate`

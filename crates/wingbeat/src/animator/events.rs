@@ -2,7 +2,8 @@
 
 use super::Animator;
 use super::machine::Visit;
-use crate::rig::data::{Data, State};
+use crate::rig::data::{Clip, Data, EventCue, State};
+use crate::source::Value;
 use crate::{EventId, LayerId};
 
 /// Something that happened in the last update: one of [`Animator::events`].
@@ -17,6 +18,26 @@ pub struct Event<'a> {
     pub layer: LayerId,
     /// In which of its states.
     pub state: &'a str,
+    /// What one of a clip's `value_events` carries, and otherwise empty.
+    pub values: &'a [Value],
+}
+
+impl<'a> Event<'a> {
+    /// The first number among its values.
+    pub fn number(&self) -> Option<f32> {
+        self.values.iter().find_map(|value| match value {
+            Value::Number(number) => Some(*number),
+            Value::Text(_) => None,
+        })
+    }
+
+    /// The first text among its values.
+    pub fn text(&self) -> Option<&'a str> {
+        self.values.iter().find_map(|value| match value {
+            Value::Text(text) => Some(text.as_str()),
+            Value::Number(_) => None,
+        })
+    }
 }
 
 /// The kinds of [`Event`].
@@ -86,12 +107,18 @@ impl<'a> Events<'a> {
         let (first, count) = cycles(state, visit);
         while first + self.cycle < count {
             let cycle = first + self.cycle;
-            let (offset, kind, name) = if let Some(cue) = clip.events.get(self.cue) {
+            let mut values = &[][..];
+            let (offset, kind, name) = if let Some(cue) = cue_at(clip, self.cue, visit.is_reversed)
+            {
                 self.cue += 1;
+                values = &cue.values;
+                let played = if visit.is_reversed { clip.cycle - cue.ms } else { cue.ms };
+                // One at the very end waits for the end, so that it comes before the next cycle's.
+                let early = if played < clip.cycle { clip.early } else { 0.0 };
                 // A tree's clips are stretched to its cycle.
-                let offset = f64::from(cue.ms) / f64::from(clip.cycle_ms.max(1)) * length as f64;
+                let phase = (f64::from(played) - f64::from(early)) / f64::from(clip.cycle.max(1));
                 (
-                    (offset + 0.5) as u64,
+                    (phase * length as f64 + 0.5) as u64,
                     EventKind::Frame(EventId(cue.index)),
                     rig.events[cue.index].as_str(),
                 )
@@ -101,11 +128,22 @@ impl<'a> Events<'a> {
                 (length, if is_last { EventKind::Finished } else { EventKind::Looped }, "")
             };
             if (visit.from..visit.until).contains(&(cycle * length + offset)) {
-                return Some(Event { kind, name, layer: LayerId(self.layer), state: &state.name });
+                return Some(Event {
+                    kind,
+                    name,
+                    layer: LayerId(self.layer),
+                    state: &state.name,
+                    values,
+                });
             }
         }
         None
     }
+}
+
+/// A clip's events in the order in which they are passed.
+fn cue_at(clip: &Clip, index: usize, is_reversed: bool) -> Option<&EventCue> {
+    if is_reversed { clip.events.iter().nth_back(index) } else { clip.events.get(index) }
 }
 
 /// The first cycle that a visit touched, and the one after its last.

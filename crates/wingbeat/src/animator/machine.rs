@@ -4,9 +4,11 @@ use super::inputs::Inputs;
 use super::log::{Log, Record};
 use super::mixer::Mixer;
 use super::playback::Context;
+use super::travel;
 use crate::limits::CHAINED_TRANSITIONS;
 use crate::rig::data::{Data, Layer};
 use crate::source::Exit;
+use crate::vector::Vector;
 
 /// Why a layer left a state.
 #[derive(Clone, Copy, PartialEq)]
@@ -37,6 +39,8 @@ pub(super) struct Visit {
     pub from: u64,
     /// The tick after its last.
     pub until: u64,
+    /// Whether its ticks count from the end of the motion.
+    pub is_reversed: bool,
     /// Whether it left just as a loop came round, so that the new cycle never began.
     pub left_at_end: bool,
     /// The state's age when the visit ended.
@@ -63,7 +67,12 @@ pub(super) struct Machine {
 pub(super) struct Update<'a> {
     /// The animator's time when it began, in microseconds.
     pub began: u64,
+    /// How far into it to run, in microseconds.
     pub step: u64,
+    /// How far it has run already, if springs have cut it into slices.
+    pub resumed_at: Option<u64>,
+    /// Its root motion so far.
+    pub travel: &'a mut Vector,
     pub inputs: &'a mut Inputs,
     pub log: &'a mut Log,
     /// The layers so far.
@@ -89,6 +98,18 @@ impl Machine {
         (self.unreported, self.entered_by, self.visit_count) = (ticks, None, 0);
     }
 
+    /// Lets the parameters steer its motions.
+    #[inline(always)]
+    pub fn steer(&mut self, cx: Context, inputs: &Inputs) {
+        let was_reversed = self.mixer.current().is_reversed;
+        self.mixer.steer(cx, inputs);
+        let current = self.mixer.current();
+        if current.is_reversed != was_reversed && current.ticks + self.unreported > 0 {
+            // It turns back from a moment whose events have been given.
+            self.unreported = current.ticks + 1;
+        }
+    }
+
     /// Those of the last update, in order.
     pub fn visits(&self) -> &[Visit] {
         &self.visits[..self.visit_count]
@@ -96,14 +117,29 @@ impl Machine {
 
     /// Runs the layer at `index` through an update. Its mixer has been steered already.
     pub fn run(&mut self, cx: Context, index: usize, update: &mut Update) {
-        self.visit_count = 0;
-        let mut now = 0;
+        let mut now = update.resumed_at.unwrap_or(0);
+        if update.resumed_at.is_some() {
+            // The last visit goes on.
+            self.visit_count -= 1;
+            self.unreported = self.visits[self.visit_count].from;
+        } else {
+            self.visit_count = 0;
+        }
         while let Some((wait, cause)) = self.next_transition(cx.layer, index, now, update) {
             now += wait;
+            self.travel(cx, wait, update);
             self.stay(cx.layer, wait, now, Some(cause));
             self.take(cx, index, cause, now, update);
         }
+        self.travel(cx, update.step - now, update);
         self.stay(cx.layer, update.step - now, update.step, None);
+    }
+
+    #[inline(always)]
+    fn travel(&self, cx: Context, micros: u64, update: &mut Update) {
+        if cx.rig.has_travel {
+            *update.travel = *update.travel + travel::ahead(cx, &self.mixer, micros);
+        }
     }
 
     /// The earliest transition in the rest of the update, and how long it is until then.
@@ -114,7 +150,7 @@ impl Machine {
         now: u64,
         update: &Update,
     ) -> Option<(u64, Cause)> {
-        let is_first = self.visit_count == 0;
+        let is_first = self.visit_count == 0 && update.resumed_at.is_none();
         if is_first
             && let Some(forced) =
                 layer.forced.iter().position(|way| update.inputs.forced[way.event])
@@ -155,6 +191,7 @@ impl Machine {
             clip: current.heaviest_clip(&layer.states[current.state]),
             from: self.unreported,
             until,
+            is_reversed: current.is_reversed,
             left_at_end: matches!(left_by, Some(Cause::Transition(way)) if layer.transitions[way].exit == Some(Exit::End)),
             age: self.mixer.age,
             ended,

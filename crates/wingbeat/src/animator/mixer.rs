@@ -5,13 +5,14 @@
 //! because the blend is inertial, leaves behind its difference in pose and velocity as a
 //! *residue*, which dies away by the end of the blend.
 
-use super::clock::{MICROS_PER_MS, within};
+use super::clock::MICROS_PER_MS;
 use super::inputs::Inputs;
 use super::playback::{Context, Playback};
 use super::pose;
 use super::residue::{Moving, Residue};
 use crate::rig::data::{Data, Entry, Layer};
 use crate::source::BlendKind;
+use crate::transform::within;
 
 const STACK: usize = 4;
 /// How many poses of spare memory mixing needs: five to measure a residue, two for a fade, one for
@@ -45,6 +46,7 @@ impl Mixer {
 
     /// Drops everything, and plays one state.
     pub fn cut_to(&mut self, state: usize, ticks: u64) {
+        self.stack[0].heading = self.current().heading;
         (self.top, self.age, self.blend.0, self.residue.is_active) = (0, 0, 0, false);
         self.stack[0].start(state, ticks);
     }
@@ -97,7 +99,7 @@ impl Mixer {
         spare: &mut [f32],
     ) {
         let (old, new) = (&cx.layer.states[self.current().state], &cx.layer.states[entry.state]);
-        let ticks = if entry.sync { new.ticks_at(old.phase(self.current().ticks)) } else { 0 };
+        let ticks = if entry.sync { new.ticks_at(self.current().phase(old)) } else { 0 };
         if entry.blend_ms == 0 {
             self.cut_to(entry.state, ticks);
             return self.steer(cx, inputs);
@@ -120,7 +122,9 @@ impl Mixer {
             );
         }
 
+        let heading = self.current().heading;
         self.make_room(entry.kind);
+        self.current_mut().heading = heading;
         (self.age, self.blend, self.residue.is_active) = (0, (length, entry.kind), false);
         self.current_mut().start(entry.state, ticks);
         self.steer(cx, inputs);

@@ -1,37 +1,51 @@
 //! One character playing a rig.
 //!
 //! An update takes in the host's [`inputs`], then for each layer runs its [`machine`] and lets its
-//! [`mixer`] write over the pose of the layers before. Last it places the bones. All memory is
-//! allocated when the animator is made.
+//! [`mixer`] write over the pose of the layers before. Last its [`body`] places the bones. All
+//! memory is allocated when the animator is made.
 
+mod body;
 mod clock;
 mod draw;
 mod events;
+mod hand;
+mod ik;
 mod inputs;
 mod log;
 mod machine;
+mod markers;
 mod mixer;
 mod playback;
 mod pose;
 mod residue;
+mod skinning;
 mod snapshot;
+mod springs;
 pub(crate) mod status;
+mod travel;
+mod wardrobe;
 pub(crate) mod why_not;
 
 use std::fmt;
 
 use crate::rig::data::{Data, Layer};
 use crate::source::Param;
+use crate::transform::within;
+use crate::vector::Vector;
 use crate::{BoneId, EventId, LayerId, ParamId, Rig, Transform};
-use clock::{Clock, within};
+use body::Body;
+use clock::Clock;
 pub use draw::Draw;
 pub use events::{Event, EventKind};
 use inputs::Inputs;
 use log::Log;
 pub use log::LogEntry;
 use machine::{Machine, Update};
+pub use markers::PlacedBox;
 use playback::Context;
 pub use snapshot::Snapshot;
+use springs::{LONGEST_SWING, SLICE};
+use wardrobe::Wardrobe;
 
 /// Larger numbers are brought down to this, so that sums and products of them stay finite.
 const LARGEST_PARAM: f32 = 1e9;
@@ -49,8 +63,20 @@ pub struct Animator {
     pose: Vec<f32>,
     /// Working memory for blends, which holds nothing between updates.
     spare: Vec<f32>,
-    world: Vec<Transform>,
+    body: Body,
+    wardrobe: Wardrobe,
+    /// The root motion of the last update.
+    travel: Vector,
     log: Log,
+}
+
+/// An update, or one slice of it, in microseconds.
+#[derive(Clone, Copy)]
+struct Span {
+    /// The animator's time when the update began.
+    began: u64,
+    resumed_at: Option<u64>,
+    until: u64,
 }
 
 impl Animator {
@@ -64,7 +90,9 @@ impl Animator {
             machines: data.layers.iter().map(|layer| Machine::new(data, layer)).collect(),
             pose: vec![0.0; data.channels],
             spare: vec![0.0; data.channels * mixer::SPARE_POSES],
-            world: vec![Transform::IDENTITY; data.bones.len()],
+            body: Body::new(data),
+            wardrobe: Wardrobe::new(data),
+            travel: Vector::ZERO,
             log: Log::default(),
         };
         animator.reset();
@@ -76,10 +104,14 @@ impl Animator {
         self.clock = Clock::START;
         self.inputs.reset(&self.rig.0);
         self.log.clear();
+        self.body.reset();
+        self.wardrobe.reset(&self.rig.0);
+        self.travel = Vector::ZERO;
         for (machine, layer) in self.machines.iter_mut().zip(&self.rig.0.layers) {
             machine.place(layer.start, 0);
+            machine.mixer.current_mut().heading = Vector::ZERO;
         }
-        self.pose_layers(None);
+        self.pose_now();
     }
 
     /// The rig that it plays.
@@ -136,13 +168,12 @@ impl Animator {
             let current = machine.mixer.current_mut();
             let state = &layer.states[current.state];
             if state.loops() {
-                current.ticks = clock::fraction_of(state.cycle_ticks(), phase);
-                // The end of the loop is its start, not a cycle that has been played.
-                current.ticks %= state.cycle_ticks();
+                current.seek(state, phase);
                 machine.unreported = current.ticks;
             }
         }
-        self.pose_layers(None);
+        self.body.springs.rest(self.clock.micros);
+        self.pose_now();
     }
 
     /// Takes transitions, moves time on and works out the new pose.
@@ -152,24 +183,79 @@ impl Animator {
     pub fn update(&mut self, seconds: f32) {
         let step = self.clock.step(seconds);
         self.inputs.begin_update(&self.rig.0, step);
-        self.pose_layers(Some(step));
+        self.travel = Vector::ZERO;
+        if self.rig.0.links.is_empty() {
+            let began = self.clock.micros - step;
+            self.pose_layers(Some(Span { began, resumed_at: None, until: step }));
+            if !self.rig.0.steps.is_empty() {
+                self.constrain_now();
+            }
+        } else {
+            self.update_in_slices(step);
+        }
         self.inputs.forced.fill(false);
     }
 
-    /// Builds the pose. With a step, each layer's machine runs first.
-    fn pose_layers(&mut self, step: Option<u64>) {
-        let Self { rig: Rig(rig), clock, inputs, machines, pose, spare, world, log } = self;
+    /// Poses the character at the end of each of the springs' slices in an update, and at its end.
+    fn update_in_slices(&mut self, step: u64) {
+        let began = self.clock.micros - step;
+        let [start, end] = self.body.springs.begin_update();
+        let mut resumed_at = None;
+        while resumed_at != Some(step) {
+            let springs = &mut self.body.springs;
+            let is_skipped = resumed_at.is_none() && step > LONGEST_SWING;
+            let until = match is_skipped {
+                true => step - LONGEST_SWING,
+                false => step.min(springs.kept_at.saturating_add(SLICE) - began),
+            };
+            let t = if until == step { 1.0 } else { until as f32 / step as f32 };
+            let placement = start.towards(&end, t);
+            if is_skipped {
+                springs.rest(began + until);
+                springs.kept_placement = placement;
+            }
+            self.pose_layers(Some(Span { began, resumed_at, until }));
+            self.body.constrain(&self.rig.0, &self.pose, began + until, placement);
+            resumed_at = Some(until);
+        }
+    }
+
+    /// Poses the character as it stands, with no time passing.
+    fn pose_now(&mut self) {
+        self.pose_layers(None);
+        self.constrain_now();
+    }
+
+    fn constrain_now(&mut self) {
+        let springs = &self.body.springs;
+        let placement = springs.placement.unwrap_or(springs.kept_placement);
+        self.body.constrain(&self.rig.0, &self.pose, self.clock.micros, placement);
+    }
+
+    /// Builds the pose and places the bones. With a span of time, each layer's machine runs first.
+    fn pose_layers(&mut self, span: Option<Span>) {
+        let Self { rig: Rig(rig), inputs, machines, pose, spare, log, travel, .. } = self;
         pose.fill(0.0);
         for (index, (machine, layer)) in machines.iter_mut().zip(&rig.layers).enumerate() {
             let cx = context(rig, layer, inputs);
-            machine.mixer.steer(cx, inputs);
-            if let Some(step) = step {
-                let began = clock.micros - step;
-                machine.run(cx, index, &mut Update { began, step, inputs, log, pose, spare });
+            if span.is_none_or(|span| span.resumed_at.is_none()) {
+                machine.steer(cx, inputs);
+            }
+            if let Some(Span { began, resumed_at, until: step }) = span {
+                let mut update =
+                    Update { began, step, resumed_at, travel, inputs, log, pose, spare };
+                machine.run(cx, index, &mut update);
             }
             machine.mixer.apply(cx, pose, spare);
         }
-        pose::place_bones(rig, pose, world);
+        self.wardrobe.sort(rig, pose);
+        self.body.place(rig, pose);
+    }
+
+    /// How far the clips' root motion carried the character in the last update, in its own space.
+    /// The host adds this to the character's position.
+    pub fn root_motion(&self) -> (f32, f32) {
+        (self.travel.x, self.travel.y)
     }
 
     /// The name of the state that a layer is in.
@@ -180,7 +266,7 @@ impl Animator {
 
     /// A bone's transform in the character's space, for attaching things to it.
     pub fn bone(&self, bone: BoneId) -> Transform {
-        self.world.get(bone.0).copied().unwrap_or(Transform::IDENTITY)
+        self.body.world.get(bone.0).copied().unwrap_or(Transform::IDENTITY)
     }
 }
 

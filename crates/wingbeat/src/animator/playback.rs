@@ -3,8 +3,10 @@
 use super::clock::{self, MAX_TICKS};
 use super::inputs::Inputs;
 use super::pose::{self, Write};
-use crate::rig::data::{Data, Layer, Sample, State};
+use crate::rig::data::{Data, Layer, Sample, State, TICKS_PER_MS};
 use crate::source::Mode;
+use crate::transform::within;
+use crate::vector::Vector;
 
 /// What every step of posing one layer needs to read.
 #[derive(Clone, Copy)]
@@ -25,6 +27,12 @@ pub(super) struct Playback {
     pub rate: u64,
     /// Whether it has stopped following the clock and the parameters.
     pub frozen: bool,
+    /// Whether `ticks` count from the motion's end towards its start.
+    pub is_reversed: bool,
+    /// Whether it has a place in its motion to keep when it reverses.
+    has_begun: bool,
+    /// The direction that the layer last turned to, in this state or an earlier one.
+    pub heading: Vector,
     /// Its share against all the motions that began before it.
     pub share: f32,
     /// Of a blend tree's samples.
@@ -48,7 +56,13 @@ impl Playback {
 
     pub fn start(&mut self, state: usize, ticks: u64) {
         (self.state, self.ticks, self.frozen, self.share) = (state, ticks, false, 0.0);
+        (self.is_reversed, self.has_begun) = (false, ticks > 0);
         self.turns.fill(0.0);
+    }
+
+    /// Carries on from the same state of a rig that has been edited.
+    pub fn take_after(&mut self, old: &Self) {
+        (self.heading, self.has_begun) = (old.heading, old.has_begun || self.has_begun);
     }
 
     /// Stops following a progress, which is about to mean something else. The host may have reset
@@ -70,7 +84,11 @@ impl Playback {
         let mut speed = inputs.amount(state.speed);
         if state.samples.len() > 1 {
             let point = [inputs.amount(state.axes[0]), inputs.amount(state.axes[1])];
-            weigh(&state.samples, point, &mut self.weights[..state.samples.len()]);
+            let weights = &mut self.weights[..state.samples.len()];
+            match state.is_directional {
+                true => face(&state.samples, point, &mut self.heading, weights),
+                false => weigh(&state.samples, point, weights),
+            }
             speed *= self.tempo(rig, state);
         }
         if let Some(progress) = state.progress {
@@ -78,7 +96,37 @@ impl Playback {
             self.ticks = clock::fraction_of(state.cycle_ticks(), inputs.amount(progress));
             speed = 0.0;
         }
+        if state.is_reversible && speed != 0.0 {
+            self.run_backwards(state, speed < 0.0);
+            speed = speed.abs();
+        }
         self.rate = clock::rate(speed);
+    }
+
+    fn run_backwards(&mut self, state: &State, is_reversed: bool) {
+        if self.is_reversed != is_reversed && self.has_begun {
+            self.ticks = state.mirrored(self.ticks);
+        }
+        self.is_reversed = is_reversed;
+    }
+
+    /// Moves a loop to a place in its cycle, whichever way it is running.
+    pub fn seek(&mut self, state: &State, phase: f32) {
+        // The end of the loop is its start, not a cycle that has been played.
+        let ticks = clock::fraction_of(state.cycle_ticks(), phase) % state.cycle_ticks();
+        self.ticks = if self.is_reversed { state.mirrored(ticks) } else { ticks };
+        self.has_begun = true;
+    }
+
+    /// Where in its clips' cycle it is, from 0 to 1.
+    pub fn phase(&self, state: &State) -> f64 {
+        self.directed(state.phase(self.ticks))
+    }
+
+    /// Where in its clips' cycle it is when a fraction of the cycle has been played.
+    #[inline(always)]
+    pub fn directed(&self, played: f64) -> f64 {
+        if self.is_reversed { 1.0 - played } else { played }
     }
 
     /// How much faster than its longest clip the tree goes round. Still poses have no say.
@@ -86,14 +134,20 @@ impl Playback {
         let (mut moving, mut cycle_ms) = (0.0, 0.0);
         for (sample, weight) in state.samples.iter().zip(&self.weights) {
             let clip_ms = rig.clips[sample.clip].cycle_ms;
-            moving += weight * f32::from(clip_ms > 0);
-            cycle_ms += weight * clip_ms as f32;
+            moving += weight * f32::from(clip_ms > 0.0);
+            cycle_ms += weight * clip_ms;
         }
-        if cycle_ms > 0.0 { state.cycle_ms as f32 * moving / cycle_ms } else { 1.0 }
+        let longest_ms = (state.ticks_per_cycle as i64 as f64 / TICKS_PER_MS as f64) as f32;
+        if cycle_ms > 0.0 { longest_ms * moving / cycle_ms } else { 1.0 }
     }
 
     pub fn advance(&mut self, micros: u64) {
-        self.ticks = (self.ticks + micros * self.rate).min(MAX_TICKS);
+        (self.ticks, self.has_begun) = (self.ticks_after(micros), true);
+    }
+
+    #[inline(always)]
+    pub fn ticks_after(&self, micros: u64) -> u64 {
+        (self.ticks + micros * self.rate).min(MAX_TICKS)
     }
 
     /// Of each of the state's samples. They sum to 1.
@@ -111,8 +165,8 @@ impl Playback {
 
     /// Plays over `pose`, which holds the layers below, as it would `shift` microseconds from now.
     pub fn apply(&mut self, cx: Context, shift: i64, pose: &mut [f32], spare: &mut [f32]) {
-        let phase = cx.layer.states[self.state]
-            .phase(self.ticks.saturating_add_signed(shift * self.rate as i64));
+        let ticks = self.ticks.saturating_add_signed(shift * self.rate as i64);
+        let phase = self.directed(cx.layer.states[self.state].phase(ticks));
         if cx.layer.mode == Mode::Additive {
             self.apply_tree(cx, phase, Write::Add(cx.weight), pose, spare);
         } else if cx.weight == 1.0 {
@@ -187,7 +241,7 @@ fn weigh(samples: &[Sample], [x, y]: [f32; 2], weights: &mut [f32]) {
             let distance_squared = dx * dx + dy * dy;
             if distance_squared > 0.0 {
                 let along = ((x - own_x) * dx + (y - own_y) * dy) / distance_squared;
-                *weight = clock::within(1.0 - along, 0.0, *weight);
+                *weight = within(1.0 - along, 0.0, *weight);
             }
         }
         total += *weight;
@@ -197,6 +251,26 @@ fn weigh(samples: &[Sample], [x, y]: [f32; 2], weights: &mut [f32]) {
         (weights[0], total) = (1.0, 1.0);
     }
     weights.iter_mut().for_each(|weight| *weight /= total);
+}
+
+/// Gives all the weight to the direction nearest to a point's or, at (0, 0), to the last heading.
+fn face(samples: &[Sample], [x, y]: [f32; 2], heading: &mut Vector, weights: &mut [f32]) {
+    /// Exactly between two directions the one that was showing stays.
+    const LOYALTY: f32 = 1e-3;
+    let length = Vector { x, y }.length();
+    let wanted = if length > 0.0 { Vector { x, y } * (1.0 / length) } else { *heading };
+    let mut nearest = (0, f32::MIN, *heading);
+    for (index, &Sample { point: [x, y], .. }) in samples.iter().enumerate() {
+        let likeness = (wanted + *heading * LOYALTY).dot(Vector { x, y });
+        if likeness > nearest.1 {
+            nearest = (index, likeness, Vector { x, y });
+        }
+    }
+    if length > 0.0 {
+        *heading = nearest.2;
+    }
+    weights.fill(0.0);
+    weights[nearest.0] = 1.0;
 }
 
 /// The index of the largest weight, when the first has a head start.

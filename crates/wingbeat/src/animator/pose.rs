@@ -1,7 +1,6 @@
-//! Arithmetic on poses: sampling a clip into one, blending two, and placing the bones of one.
+//! Arithmetic on poses: sampling a clip into one, and blending two.
 
-use crate::Transform;
-use crate::rig::data::{ANGLE, Bone, Clip, Curve, Data, SCALE_X, SCALE_Y, Swap, X, Y};
+use crate::rig::data::{Clip, Curve, Data, Swap};
 use crate::transform::shortest;
 
 /// How a clip's values meet those already in the pose.
@@ -14,9 +13,7 @@ pub(super) enum Write {
 
 /// Writes what a clip keys into `pose`, and leaves the other channels as they are.
 pub(super) fn sample(rig: &Data, clip: &Clip, phase: f64, write: Write, pose: &mut [f32]) {
-    let ms = (phase * f64::from(clip.cycle_ms)) as f32;
-    let from_end = clip.cycle_ms as f32 - ms;
-    let curve_ms = if clip.ping_pong && from_end < ms { from_end } else { ms };
+    let (ms, curve_ms) = times(clip, phase);
     for curve in &clip.curves {
         sample_curve(curve, curve_ms, write, pose);
     }
@@ -25,12 +22,29 @@ pub(super) fn sample(rig: &Data, clip: &Clip, phase: f64, write: Write, pose: &m
     }
 }
 
+/// Where a clip's root motion has come to within its cycle.
+pub(super) fn sample_travel(clip: &Clip, phase: f64) -> [f32; 2] {
+    let mut pos = [0.0; 2];
+    for curve in &clip.travel {
+        sample_curve(curve, times(clip, phase).1, Write::Add(1.0), &mut pos);
+    }
+    pos
+}
+
+/// A phase in the clip's ticks: from the start of its cycle, and along its curves.
+#[inline(always)]
+fn times(clip: &Clip, phase: f64) -> (f32, f32) {
+    let time = (phase * f64::from(clip.cycle)) as f32 + clip.early;
+    let from_end = clip.cycle as f32 - time;
+    (time, if clip.ping_pong && from_end < time { from_end } else { time })
+}
+
 #[inline(always)]
 fn sample_curve(curve: &Curve, ms: f32, write: Write, pose: &mut [f32]) {
     let whole_ms = ms as i32;
     let passed = curve.keys.partition_point(|&(at, _)| at <= whole_ms);
     let (before, after) = (passed.saturating_sub(1), passed.min(curve.keys.len() - 1));
-    let ((start, ease), (end, _)) = (curve.keys[before], curve.keys[after]);
+    let (&(start, ref ease), &(end, _)) = (&curve.keys[before], &curve.keys[after]);
     let t = if before == after {
         0.0
     } else {
@@ -76,28 +90,6 @@ pub(super) fn blend(pose: &mut [f32], target: &[f32], t: f32, turns: &mut [f32])
     }
     for index in 0..others.len() {
         others[index] += (target_others[index] - others[index]) * t;
-    }
-}
-
-/// Works out every bone's transform in the character's space.
-pub(super) fn place_bones(rig: &Data, pose: &[f32], world: &mut [Transform]) {
-    let count = rig.bones.len();
-    let plane = |index: usize| &pose[index * count..][..count];
-    let (angle, x, y, scale_x, scale_y) =
-        (plane(ANGLE), plane(X), plane(Y), plane(SCALE_X), plane(SCALE_Y));
-    let world = &mut world[..count];
-    // In two passes, because the first has no bone waiting for another.
-    for (index, Bone { rest, .. }) in rig.bones.iter().enumerate() {
-        world[index] = Transform::new(
-            (rest[X] + x[index], rest[Y] + y[index]),
-            rest[ANGLE] + angle[index],
-            (rest[SCALE_X] * (1.0 + scale_x[index]), rest[SCALE_Y] * (1.0 + scale_y[index])),
-        );
-    }
-    for (index, bone) in rig.bones.iter().enumerate() {
-        if let Some(parent) = bone.parent {
-            world[index] = world[parent] * world[index];
-        }
     }
 }
 

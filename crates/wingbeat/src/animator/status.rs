@@ -58,7 +58,7 @@ impl Animator {
             playing.push(Playing {
                 state: playback.state,
                 weight,
-                phase: state.phase(playback.ticks) as f32,
+                phase: playback.phase(state) as f32,
                 clip_weights: playback.weights(state).to_vec(),
             });
         }

@@ -1,12 +1,15 @@
-//! Compiles a clip: closes its loops, unfolds its ping-pong, and gathers tracks that share their
-//! timing into one curve.
+//! Compiles a clip: finds the channels that its tracks key, and its events and root motion.
 
-use std::collections::HashMap;
-
-use super::{Compiler, Place, Table};
-use crate::rig::data::{self, ANGLE, Cue, Curve, SCALE_X, SCALE_Y, Set, Swap, X, Y};
-use crate::source::{BoneTracks, Clip, Ease, Key, PartTracks, Play};
-use crate::{Error, limits};
+use super::Compiler;
+use super::place::{Place, Table};
+use super::skeleton::sign;
+use super::sprite::no_vertex;
+use super::timeline::{Ends, Timeline, rows};
+use crate::error::Error;
+use crate::limits;
+use crate::rig::data::{self, Cue, Curve, EventCue, Set, Swap};
+use crate::rig::joint::{ANGLE, Keyed, SCALE_X, SCALE_Y, X, Y};
+use crate::source::{BoneTracks, DeformKey, IkTracks, PartTracks, Play, Value};
 
 impl Compiler<'_> {
     /// Compiles the clip written at `index`, leaving out what lies outside a mask of bones.
@@ -16,36 +19,221 @@ impl Compiler<'_> {
         place.field("extend").ensure(!clip.extend, "the rig has no base with a clip to extend")?;
         let is_touched = |bone| mask.is_none_or(|mask| mask.contains(bone));
         let mut timeline = Timeline::new(clip, &place)?;
+        let travel = self.travel(timeline.clone(), &is_touched, &place)?;
         Table::of("bone", limits::BONES, &clip.bones, &place)?;
         Table::of("part", limits::PARTS, &clip.parts, &place)?;
 
         for (name, tracks) in clip.bones.iter() {
             let bone = self.bones.find(name, &place.field("bones").field(name))?;
             if is_touched(bone) {
-                let channel = |plane| plane * self.data.bones.len() + bone;
-                timeline.add_bone(tracks, channel, &place.entry("bone", name))?;
+                self.bone_tracks(&mut timeline, bone, tracks, &place.entry("bone", name))?;
             }
         }
         let mut swaps = Vec::new();
         for (name, tracks) in clip.parts.iter() {
             let place = place.entry("part", name);
-            let index = self.drawn_at[self.parts.find(name, &place)?];
-            let part = &self.data.parts[index];
-            if is_touched(part.bone) {
-                timeline.add_part(tracks, part, &place)?;
-                let keys = self.swap_keys(part, timeline.sprites(tracks, &place)?);
-                swaps.extend((!keys.is_empty()).then_some(Swap { part: index, keys }));
+            let part = self.drawn_at[self.parts.find(name, &place)?];
+            if is_touched(self.data.parts[part].bone) {
+                self.part_tracks(&mut timeline, part, tracks, &place)?;
+                let keys =
+                    self.swap_keys(&self.data.parts[part], timeline.sprites(tracks, &place)?);
+                swaps.extend((!keys.is_empty()).then_some(Swap { part, keys }));
             }
         }
+        Table::of("IK", limits::CONSTRAINTS, &clip.ik, &place)?;
+        for (name, tracks) in clip.ik.iter() {
+            let ik = self.iks.find(name, &place.field("ik").field(name))?;
+            if is_touched(self.data.iks[ik].bone) {
+                self.ik_tracks(&mut timeline, ik, tracks, &place.entry("IK", name))?;
+            }
+        }
+        self.marker_tracks(&mut timeline, &is_touched, &place)?;
+        Table::within("sprite", limits::SPRITES, &clip.deform, &place.field("deform"))?;
+        for (name, keys) in clip.deform.iter() {
+            let place = place.field("deform").field(name);
+            let sprite = self.sprites.find(name, &place)?;
+            if mask.is_none_or(|mask| self.is_shown_within(sprite, mask)) {
+                self.deform(&mut timeline, sprite, keys, &place.called(&format!("mesh `{name}`")))?;
+            }
+        }
+        let exact_ms = f64::from(timeline.cycle) * 1000.0 / f64::from(clip.rate);
         Ok(data::Clip {
             name: name.clone(),
-            cycle_ms: timeline.cycle_ms,
+            cycle: timeline.cycle,
+            rate: clip.rate,
+            cycle_ms: exact_ms as f32,
+            early: if 1_000_000 % clip.rate == 0 { 0.0 } else { clip.rate as f32 * 0.5e-6 },
             cycles: cycles(clip.play, &place)?,
             ping_pong: clip.play == Play::PingPong,
             events: self.clip_events(&timeline, &place)?,
             curves: timeline.into_curves(),
             swaps,
+            travel,
         })
+    }
+
+    fn bone_tracks(
+        &mut self,
+        timeline: &mut Timeline,
+        bone: usize,
+        tracks: &BoneTracks,
+        place: &Place,
+    ) -> Result<(), Error> {
+        let count = self.data.bones.len();
+        let channel = |plane: usize| plane * count + bone;
+        let one_way = tracks.pos.is_empty() || (tracks.x.is_empty() && tracks.y.is_empty());
+        place.field("pos").ensure(one_way, "give either `pos`, or `x` and `y`")?;
+        timeline.add(&tracks.rot, [channel(ANGLE)], [0.0], &place.field("rot"))?;
+        if self.data.bones[bone].name != timeline.clip.root_motion {
+            timeline.add(&tracks.pos, [X, Y].map(channel), [0.0; 2], &place.field("pos"))?;
+            timeline.add(&tracks.x, [channel(X)], [0.0], &place.field("x"))?;
+            timeline.add(&tracks.y, [channel(Y)], [0.0], &place.field("y"))?;
+        }
+        let scales = [SCALE_X, SCALE_Y].map(channel);
+        timeline.add(&tracks.scale, scales, [1.0; 2], &place.field("scale"))?;
+        if !tracks.shear.is_empty() {
+            let channel =
+                claim(&mut self.data.bones[bone].shear.channel, 1, &mut self.data.channels);
+            timeline.add(&tracks.shear, [channel], [0.0], &place.field("shear"))?;
+        }
+        Ok(())
+    }
+
+    /// The position keys of the clip's root motion bone, turned into the character's space.
+    fn travel(
+        &self,
+        mut timeline: Timeline,
+        is_touched: &dyn Fn(usize) -> bool,
+        place: &Place,
+    ) -> Result<Vec<Curve>, Error> {
+        let (name, field) = (&timeline.clip.root_motion, place.field("root_motion"));
+        if name.is_empty() {
+            return Ok(Vec::new());
+        }
+        let bone = self.bones.find(name, &field)?;
+        let keyed = timeline.clip.bones.iter().find(|(keyed, tracks)| {
+            keyed == name && tracks.pos.len() + tracks.x.len() + tracks.y.len() > 0
+        });
+        let unkeyed = || field.error(&format!("it has no `pos`, `x` or `y` keys for `{name}`"));
+        let (tracks, place) = (&keyed.ok_or_else(unkeyed)?.1, place.entry("bone", name));
+        let parent =
+            self.data.bones[bone].parent.map(|parent| self.rest[parent]).unwrap_or_default();
+        let axes = [[parent.a, parent.b], [parent.c, parent.d]];
+        for (field, mut rows, axes) in [
+            ("pos", rows(&tracks.pos, [0.0; 2], &place.field("pos"))?, &axes[..]),
+            ("x", rows(&tracks.x, [0.0], &place.field("x"))?, &axes[..1]),
+            ("y", rows(&tracks.y, [0.0], &place.field("y"))?, &axes[1..]),
+        ] {
+            for (_, _, values) in &mut rows {
+                let along = |to: usize| values.iter().zip(axes).map(|(n, axis)| n * axis[to]).sum();
+                *values = vec![along(0), along(1)];
+            }
+            timeline.add_rows(&rows, &[0, 1], Ends::Held, &place.field(field))?;
+        }
+        Ok(if is_touched(bone) { timeline.into_tracks() } else { Vec::new() })
+    }
+
+    fn part_tracks(
+        &mut self,
+        timeline: &mut Timeline,
+        part: usize,
+        tracks: &PartTracks,
+        place: &Place,
+    ) -> Result<(), Error> {
+        let part = &mut self.data.parts[part];
+        let [opacity, tint @ ..] = part.rest;
+        timeline.add(&tracks.opacity, [part.channel], [opacity], &place.field("opacity"))?;
+        let colours = [1, 2, 3].map(|colour| part.channel + colour);
+        timeline.add(&tracks.tint, colours, tint, &place.field("tint"))?;
+        let keys: Vec<_> = tracks.z.iter().map(|&(ms, z)| (ms, z as f32)).collect();
+        for &(_, z) in &keys {
+            place.field("z").numbers([z, part.z.rest])?;
+        }
+        add_steps(timeline, &keys, &mut part.z, &mut self.data.channels, &place.field("z"))
+    }
+
+    fn ik_tracks(
+        &mut self,
+        timeline: &mut Timeline,
+        ik: usize,
+        tracks: &IkTracks,
+        place: &Place,
+    ) -> Result<(), Error> {
+        let (ik, channels) = (&mut self.data.iks[ik], &mut self.data.channels);
+        if !tracks.weight.is_empty() {
+            let channel = claim(&mut ik.weight.channel, 1, channels);
+            timeline.add(&tracks.weight, [channel], [ik.weight.rest], &place.field("weight"))?;
+        }
+        let keys: Vec<_> = tracks.bend.iter().map(|&(ms, bend)| (ms, sign(bend))).collect();
+        add_steps(timeline, &keys, &mut ik.bend, channels, &place.field("bend"))
+    }
+
+    fn marker_tracks(
+        &mut self,
+        timeline: &mut Timeline,
+        is_touched: &dyn Fn(usize) -> bool,
+        place: &Place,
+    ) -> Result<(), Error> {
+        let (clip, data) = (timeline.clip, &mut self.data);
+        for (kind, tracks, names) in
+            [("box", &clip.boxes, &self.boxes), ("point", &clip.points, &self.points)]
+        {
+            Table::of(kind, limits::MARKERS, tracks, place)?;
+            for (name, keys) in tracks.iter() {
+                let place = place.entry(kind, name);
+                let index = names.find(name, &place)?;
+                let (bone, on) = match kind {
+                    "box" => (data.boxes[index].bone, &mut data.boxes[index].on),
+                    _ => (data.points[index].bone, &mut data.points[index].on),
+                };
+                if is_touched(bone) {
+                    let keys: Vec<_> = keys.iter().map(|&(ms, on)| (ms, f32::from(on))).collect();
+                    add_steps(timeline, &keys, on, &mut data.channels, &place)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether a part on one of these bones can show a sprite, in any skin.
+    fn is_shown_within(&self, sprite: usize, mask: &Set) -> bool {
+        let mut stands_for = vec![false; self.data.sprites.len()];
+        stands_for[sprite] = true;
+        for &(replaced, instead) in self.data.skins.iter().flat_map(|skin| &skin.swaps) {
+            stands_for[replaced] |= instead == Some(sprite);
+        }
+        let parts = self.data.parts.iter().filter(|part| mask.contains(part.bone));
+        parts.flat_map(|part| &part.sprites).flatten().any(|&shown| stands_for[shown])
+    }
+
+    fn deform(
+        &mut self,
+        timeline: &mut Timeline,
+        sprite: usize,
+        keys: &[DeformKey],
+        place: &Place,
+    ) -> Result<(), Error> {
+        let mesh = self.data.sprites[sprite].mesh.as_mut();
+        let mesh = mesh.ok_or_else(|| place.error("this sprite has no `mesh` to deform"))?;
+        let count = mesh.vertices.len();
+        // Keys are written sparsely and stored in full, so a small file could fill the memory.
+        self.deformed = self.deformed.saturating_add(keys.len().saturating_mul(count));
+        place.at_most(self.deformed, limits::DEFORMED_VERTICES, "vertices in all deform keys")?;
+        let mut rows = Vec::new();
+        for (item, key) in keys.iter().enumerate() {
+            let (place, mut values) = (place.item(item), vec![0.0; 2 * count]);
+            for &(vertex, x, y) in &key.offsets {
+                let offset = values.chunks_mut(2).nth(vertex.into());
+                let offset = offset.ok_or_else(|| place.error(&no_vertex(vertex, count)))?;
+                offset.copy_from_slice(&place.numbers([x, y])?);
+            }
+            rows.push((key.ms, key.ease, values));
+        }
+        if rows.is_empty() {
+            return Ok(());
+        }
+        let first = claim(&mut mesh.channel, 2 * count, &mut self.data.channels);
+        timeline.add_rows(&rows, &Vec::from_iter(first..first + 2 * count), Ends::Joined, place)
     }
 
     fn swap_keys(&self, part: &data::Part, sprites: Vec<(u32, Option<&str>)>) -> Vec<Cue> {
@@ -56,20 +244,55 @@ impl Compiler<'_> {
         sprites.into_iter().map(|(ms, name)| Cue { ms, index: name.map_or(0, index_of) }).collect()
     }
 
-    fn clip_events(&mut self, timeline: &Timeline, place: &Place) -> Result<Vec<Cue>, Error> {
+    fn clip_events(&mut self, timeline: &Timeline, place: &Place) -> Result<Vec<EventCue>, Error> {
+        let clip = timeline.clip;
+        let plain = clip.events.iter().map(|(ms, name)| ("events", *ms, name, &[][..]));
+        let valued = clip
+            .value_events
+            .iter()
+            .map(|cue| ("value_events", cue.ms, &cue.name, &cue.values[..]));
         let mut cues = Vec::new();
-        for (item, (ms, name)) in timeline.clip.events.iter().enumerate() {
-            let place = place.field("events").item(item);
-            timeline.check_time(*ms, 0, &place)?;
+        for (item, (field, ms, name, values)) in plain.enumerate().chain(valued.enumerate()) {
+            let place = place.field(field).item(item);
+            timeline.check_time(ms, 0, &place)?;
+            for value in values {
+                match value {
+                    Value::Number(number) => _ = place.numbers([*number])?,
+                    Value::Text(text) => {
+                        place.at_most(text.len(), limits::NAME_BYTES, "bytes in this text")?
+                    }
+                }
+            }
             let index = self.events.add(name, &place)?;
-            cues.push(Cue { ms: *ms, index });
-            if timeline.clip.play == Play::PingPong && (1..timeline.pass_ms).contains(ms) {
-                cues.push(Cue { ms: timeline.cycle_ms - ms, index });
+            cues.push(EventCue { ms, index, values: values.into() });
+            if clip.play == Play::PingPong && (1..timeline.pass).contains(&ms) {
+                cues.push(EventCue { ms: timeline.cycle - ms, index, values: values.into() });
             }
         }
         cues.sort_by_key(|cue| cue.ms);
         Ok(cues)
     }
+}
+
+/// The first of a thing's channels, which are added to the pose when a clip first keys it.
+fn claim(first: &mut Option<usize>, count: usize, channels: &mut usize) -> usize {
+    *first.get_or_insert_with(|| {
+        *channels += count;
+        *channels - count
+    })
+}
+
+fn add_steps(
+    timeline: &mut Timeline,
+    keys: &[(u32, f32)],
+    keyed: &mut Keyed,
+    channels: &mut usize,
+    place: &Place,
+) -> Result<(), Error> {
+    if keys.is_empty() {
+        return Ok(());
+    }
+    timeline.add_steps(keys, claim(&mut keyed.channel, 1, channels), keyed.rest, place)
 }
 
 fn cycles(play: Play, place: &Place) -> Result<u32, Error> {
@@ -81,181 +304,4 @@ fn cycles(play: Play, place: &Place) -> Result<u32, Error> {
             .field("play")
             .error(&format!("a clip repeats from 1 to {} times", limits::REPEATS))),
     }
-}
-
-/// The times and eases of a track's keys.
-type Timing = Vec<(i32, Ease)>;
-/// A channel, and its value at each key.
-type Column = (usize, Vec<f32>);
-
-/// A clip's length, and its numeric tracks so far.
-struct Timeline<'a> {
-    clip: &'a Clip,
-    pass_ms: u32,
-    cycle_ms: u32,
-    columns: HashMap<Timing, Vec<Column>>,
-}
-
-impl<'a> Timeline<'a> {
-    fn new(clip: &'a Clip, place: &Place) -> Result<Self, Error> {
-        let ping_pong = clip.play == Play::PingPong;
-        let passes = if ping_pong { 2 } else { 1 };
-        let frames = clip.parts.iter().map(|(_, tracks)| frames_in_turn(tracks, ping_pong));
-        let frames_ms =
-            frames.map(|frames| frames.fold(0, |sum: u32, (_, ms)| sum.saturating_add(*ms))).max();
-        let cycle_ms = match clip.length {
-            Some(ms) => ms.saturating_mul(passes),
-            None => last_moment(clip).saturating_mul(passes).max(frames_ms.unwrap_or(0)),
-        };
-        let pass_ms = place.field("length").time(cycle_ms / passes)?;
-        Ok(Self { clip, pass_ms, cycle_ms, columns: HashMap::new() })
-    }
-
-    fn add_bone(
-        &mut self,
-        tracks: &BoneTracks,
-        channel: impl Fn(usize) -> usize,
-        place: &Place,
-    ) -> Result<(), Error> {
-        let one_way = tracks.pos.is_empty() || (tracks.x.is_empty() && tracks.y.is_empty());
-        place.field("pos").ensure(one_way, "give either `pos`, or `x` and `y`")?;
-        self.add(&tracks.rot, [channel(ANGLE)], [0.0], &place.field("rot"))?;
-        self.add(&tracks.pos, [X, Y].map(&channel), [0.0; 2], &place.field("pos"))?;
-        self.add(&tracks.x, [channel(X)], [0.0], &place.field("x"))?;
-        self.add(&tracks.y, [channel(Y)], [0.0], &place.field("y"))?;
-        self.add(&tracks.scale, [SCALE_X, SCALE_Y].map(&channel), [1.0; 2], &place.field("scale"))
-    }
-
-    fn add_part(
-        &mut self,
-        tracks: &PartTracks,
-        part: &data::Part,
-        place: &Place,
-    ) -> Result<(), Error> {
-        let [opacity, tint @ ..] = part.rest;
-        self.add(&tracks.opacity, [part.channel], [opacity], &place.field("opacity"))?;
-        self.add(
-            &tracks.tint,
-            [1, 2, 3].map(|colour| part.channel + colour),
-            tint,
-            &place.field("tint"),
-        )
-    }
-
-    fn add<const N: usize>(
-        &mut self,
-        keys: &[Key<N>],
-        channels: [usize; N],
-        rest: [f32; N],
-        place: &Place,
-    ) -> Result<(), Error> {
-        let (Some(first), Some(last)) = (keys.first(), keys.last()) else { return Ok(()) };
-        let mut previous = 0;
-        for (item, key) in keys.iter().enumerate() {
-            let place = place.item(item);
-            previous = self.check_time(key.ms, previous, &place)?;
-            place.numbers(key.value)?;
-        }
-        let mut keys: Vec<_> = keys.iter().map(|key| (key.ms as i32, key)).collect();
-        if matches!(self.clip.play, Play::Loop | Play::Repeat(_)) {
-            let pass = self.pass_ms as i32;
-            keys.splice(..0, (first.ms > 0).then_some((last.ms as i32 - pass, last)));
-            keys.extend((last.ms < self.pass_ms).then_some((first.ms as i32 + pass, first)));
-        }
-        let timing =
-            keys.iter().map(|(ms, key)| (*ms, key.ease.unwrap_or(self.clip.ease))).collect();
-        let values =
-            |axis: usize| keys.iter().map(|(_, key)| key.value[axis] - rest[axis]).collect();
-        self.columns
-            .entry(timing)
-            .or_default()
-            .extend((0..N).map(|axis| (channels[axis], values(axis))));
-        Ok(())
-    }
-
-    fn check_time(&self, ms: u32, previous: u32, place: &Place) -> Result<u32, Error> {
-        if ms < previous {
-            Err(place.error(&format!(
-                "keys must be in order of time, but {ms} ms follows {previous} ms"
-            )))
-        } else if ms > self.pass_ms {
-            Err(place.error(&format!("{ms} ms is after the clip's end at {} ms", self.pass_ms)))
-        } else {
-            Ok(ms)
-        }
-    }
-
-    /// When a part's sprite changes through a whole cycle. `None` is the sprite it has at rest.
-    fn sprites(
-        &self,
-        tracks: &'a PartTracks,
-        place: &Place,
-    ) -> Result<Vec<(u32, Option<&'a str>)>, Error> {
-        let one_way = tracks.sprite.is_empty() || tracks.frames.is_empty();
-        place.field("frames").ensure(one_way, "give either `sprite` or `frames`")?;
-        let ping_pong = self.clip.play == Play::PingPong;
-        let mut keys: Vec<(u32, Option<&str>)> = Vec::new();
-        for (item, (ms, name)) in tracks.sprite.iter().enumerate() {
-            let previous = keys.last().map_or(0, |key| key.0);
-            keys.push((
-                self.check_time(*ms, previous, &place.field("sprite").item(item))?,
-                Some(name),
-            ));
-        }
-        if ping_pong {
-            // On the way back, each key brings back what was shown before it.
-            for index in (0..keys.len()).rev() {
-                let before = index.checked_sub(1).and_then(|index| keys[index].1);
-                keys.push((self.cycle_ms - keys[index].0, before));
-            }
-            keys.retain(|(ms, _)| *ms < self.cycle_ms || *ms == 0);
-        }
-        let mut start = 0_u32;
-        for (name, ms) in frames_in_turn(tracks, ping_pong) {
-            keys.push((start, Some(name)));
-            start = start.saturating_add(*ms);
-        }
-        let cause =
-            format!("the frames last {start} ms, but the clip's cycle only {} ms", self.cycle_ms);
-        place.field("frames").ensure(start <= self.cycle_ms, &cause)?;
-        Ok(keys)
-    }
-
-    fn into_curves(self) -> Vec<Curve> {
-        let curve = |(keys, mut columns): (Timing, Vec<Column>)| {
-            columns.sort_by_key(|(channel, _)| *channel);
-            let row = |key: usize| columns.iter().map(move |(_, values)| values[key]);
-            let values = (0..keys.len()).flat_map(row).collect();
-            Curve { keys, values, channels: columns.iter().map(|(channel, _)| *channel).collect() }
-        };
-        let mut curves: Vec<_> = self.columns.into_iter().map(curve).collect();
-        // A hash map's order changes from run to run, and baked bytes must not.
-        curves.sort_by_key(|curve| curve.channels[0]);
-        curves
-    }
-}
-
-/// The frames of one cycle. A ping-pong comes back through all but its end frames.
-fn frames_in_turn(tracks: &PartTracks, ping_pong: bool) -> impl Iterator<Item = &(String, u32)> {
-    let back = match tracks.frames.as_slice() {
-        [_, inner @ .., _] if ping_pong => inner,
-        _ => &[],
-    };
-    tracks.frames.iter().chain(back.iter().rev())
-}
-
-/// The time of a clip's last key or event.
-fn last_moment(clip: &Clip) -> u32 {
-    fn last<const N: usize>(keys: &[Key<N>]) -> Option<u32> {
-        keys.iter().map(|key| key.ms).max()
-    }
-    let named = |cues: &[(u32, String)]| cues.iter().map(|(ms, _)| *ms).max();
-    let bones = clip.bones.iter().flat_map(|(_, bone)| {
-        [last(&bone.pos), last(&bone.x), last(&bone.y), last(&bone.rot), last(&bone.scale)]
-    });
-    let parts = clip
-        .parts
-        .iter()
-        .flat_map(|(_, part)| [last(&part.opacity), last(&part.tint), named(&part.sprite)]);
-    bones.chain(parts).chain([named(&clip.events)]).flatten().max().unwrap_or(0)
 }

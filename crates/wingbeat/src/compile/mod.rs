@@ -4,14 +4,19 @@ mod clip;
 mod condition;
 mod layer;
 mod place;
+mod schedule;
+mod skeleton;
+mod sprite;
 mod state;
+mod timeline;
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::rig::data::{self, Data, LOOKS, PLANES, Set};
-use crate::source::{Param, Part, RigSource, VERSION};
-use crate::{Error, Rig, Sprite, Transform, limits};
+use crate::rig::data::{Data, Set};
+use crate::rig::joint::Inherits;
+use crate::source::{Param, RigSource, VERSION};
+use crate::{Error, Rig, Transform, limits};
 use place::{Place, Table};
 
 impl RigSource {
@@ -26,7 +31,11 @@ impl RigSource {
         let mut compiler = Compiler::new(self)?;
         compiler.params()?;
         compiler.bones()?;
+        compiler.constraints()?;
+        compiler.markers()?;
         compiler.parts()?;
+        compiler.skins()?;
+        compiler.pictures()?;
         for index in 0..self.clips.len() {
             let clip = compiler.clip(index, None)?;
             compiler.data.clips.push(clip);
@@ -35,7 +44,7 @@ impl RigSource {
             let layer = compiler.layer(name, layer)?;
             compiler.data.layers.push(layer);
         }
-        compiler.finish().map(|data| Rig(Arc::new(data)))
+        Ok(Rig(Arc::new(compiler.finish())))
     }
 }
 
@@ -54,10 +63,17 @@ struct Compiler<'a> {
     clips: Table,
     sprites: Table,
     events: Table,
+    iks: Table,
+    boxes: Table,
+    points: Table,
+    /// Each bone's transform at rest, before IK.
+    rest: Vec<Transform>,
+    /// How many vertices the deform keys so far hold.
+    deformed: usize,
     /// Where each written part is in the drawing order.
     drawn_at: Vec<usize>,
     /// The cut-down copy of a clip for a mask.
-    masked_clips: HashMap<(usize, Set), usize>,
+    masked_clips: BTreeMap<(usize, Set), usize>,
 }
 
 impl<'a> Compiler<'a> {
@@ -73,8 +89,13 @@ impl<'a> Compiler<'a> {
             clips: Table::of("clip", limits::CLIPS, &source.clips, top)?,
             sprites: Table::of("sprite", limits::SPRITES, &source.sprites, top)?,
             events: Table::new("event", limits::EVENTS),
+            iks: Table::of("IK", limits::CONSTRAINTS, &source.ik, top)?,
+            boxes: Table::of("box", limits::MARKERS, &source.boxes, top)?,
+            points: Table::of("point", limits::MARKERS, &source.points, top)?,
             drawn_at: vec![0; source.parts.len()],
-            masked_clips: HashMap::new(),
+            masked_clips: BTreeMap::new(),
+            rest: Vec::new(),
+            deformed: 0,
         })
     }
 
@@ -93,109 +114,12 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
-    fn bones(&mut self) -> Result<(), Error> {
-        for (index, (name, bone)) in self.source.bones.iter().enumerate() {
-            let place = Place::default().entry("bone", name);
-            let parent = match bone.parent.as_str() {
-                "" => None,
-                parent => Some(self.bones.find(parent, &place.field("parent"))?),
-            };
-            let cause = format!("its parent `{}` must be written before it", bone.parent);
-            place.field("parent").ensure(parent < Some(index), &cause)?;
-            let rest =
-                place.numbers([bone.rot, bone.pos.0, bone.pos.1, bone.scale.0, bone.scale.1])?;
-            self.data.bones.push(data::Bone { name: name.clone(), parent, rest });
-        }
-        if self.data.bones.is_empty() {
-            self.bones.add("root", &Place::default())?;
-            let rest = [0.0, 0.0, 0.0, 1.0, 1.0];
-            self.data.bones.push(data::Bone { name: "root".into(), parent: None, rest });
-        }
-        self.data.channels = self.data.bones.len() * PLANES;
-        Ok(())
-    }
-
-    fn parts(&mut self) -> Result<(), Error> {
-        let mut parts: Vec<_> = self.source.parts.iter().enumerate().collect();
-        parts.sort_by_key(|(_, (_, part))| part.z);
-        let mut shown = self.sprites_that_clips_show()?;
-        for (written_at, (name, part)) in parts {
-            let part = self.part(name, part, std::mem::take(&mut shown[written_at]))?;
-            self.drawn_at[written_at] = self.data.parts.len();
-            self.data.channels += LOOKS + part.sprites.len();
-            self.data.parts.push(part);
-        }
-        Ok(())
-    }
-
-    fn part(
-        &mut self,
-        name: &str,
-        part: &Part,
-        mut sprites: Vec<Option<usize>>,
-    ) -> Result<data::Part, Error> {
-        let place = Place::default().entry("part", name);
-        let bone = match part.bone.as_str() {
-            "" => self.bones.get(name).unwrap_or(0),
-            bone => self.bones.find(bone, &place.field("bone"))?,
-        };
-        place.numbers([part.rot, part.pos.0, part.pos.1, part.scale.0, part.scale.1])?;
-        let at_rest = self.sprite(&part.sprite, &place.field("sprite"))?;
-        sprites.sort_unstable();
-        sprites.dedup();
-        sprites.retain(|&sprite| sprite != at_rest);
-        sprites.insert(0, at_rest);
-        Ok(data::Part {
-            bone,
-            placement: Transform::new(part.pos, part.rot, part.scale),
-            rest: place.numbers([part.opacity, part.tint.0, part.tint.1, part.tint.2])?,
-            channel: self.data.channels,
-            sprites,
-            crossfade: part.crossfade,
-        })
-    }
-
-    /// For each written part. A part's channels cannot be laid out until these are known.
-    fn sprites_that_clips_show(&mut self) -> Result<Vec<Vec<Option<usize>>>, Error> {
-        let mut shown = vec![Vec::new(); self.source.parts.len()];
-        for (clip_name, clip) in self.source.clips.iter() {
-            for (name, tracks) in clip.parts.iter() {
-                let place = Place::default().entry("clip", clip_name).field("parts").field(name);
-                let part = self.parts.find(name, &place)?;
-                let swapped = tracks.sprite.iter().map(|(_, sprite)| sprite);
-                for sprite in swapped.chain(tracks.frames.iter().map(|(sprite, _)| sprite)) {
-                    shown[part].push(self.sprite(sprite, &place)?);
-                }
-            }
-        }
-        Ok(shown)
-    }
-
-    fn sprite(&mut self, name: &str, place: &Place) -> Result<Option<usize>, Error> {
-        (!name.is_empty()).then(|| self.sprites.add(name, place)).transpose()
-    }
-
-    fn finish(mut self) -> Result<Data, Error> {
-        self.data.events = self.events.into_names();
-        for (index, name) in self.sprites.into_names().into_iter().enumerate() {
-            // The declared sprites were added first.
-            let picture = self
-                .source
-                .sprites
-                .get(index)
-                .map(|(_, picture)| picture.clone())
-                .unwrap_or_default();
-            Place::default()
-                .entry("sprite", &name)
-                .numbers(picture.pivot.unwrap_or_default().into())?;
-            let image = Some(picture.image).filter(|file| !file.is_empty());
-            self.data.sprites.push(Sprite {
-                name,
-                image,
-                region: picture.region,
-                pivot: picture.pivot,
-            });
-        }
-        Ok(self.data)
+    fn finish(mut self) -> Data {
+        self.data.events = self.events.names();
+        self.data.has_plain_bones = self.data.bones.iter().all(|bone| {
+            bone.inherits == Inherits::ALL && bone.shear.rest == 0.0 && bone.shear.channel.is_none()
+        });
+        self.data.has_travel = self.data.clips.iter().any(|clip| !clip.travel.is_empty());
+        self.data
     }
 }

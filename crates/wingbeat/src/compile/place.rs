@@ -40,7 +40,7 @@ impl Place {
 
     /// An entry of the map that holds this kind of thing: for a `bone`, of `bones`.
     pub fn entry(&self, kind: &str, name: &str) -> Self {
-        self.field(&format!("{kind}s")).field(name).called(&format!("{kind} `{name}`"))
+        self.field(&map_of(kind)).field(name).called(&format!("{kind} `{name}`"))
     }
 
     pub fn error(&self, cause: &str) -> Error {
@@ -66,6 +66,12 @@ impl Place {
         Err(self.error(&format!("{ms} ms is too long; the limit is {} ms", limits::TIME_MS)))
     }
 
+    /// A field's value, which must be from 0 to `most`.
+    pub fn ranged(&self, field: &str, value: f32, most: f32) -> Result<f32, Error> {
+        let cause = format!("its `{field}` must be from 0 to {}", most as u32);
+        self.field(field).ensure((0.0..=most).contains(&value), &cause).map(|()| value)
+    }
+
     pub fn numbers<const N: usize>(&self, numbers: [f32; N]) -> Result<[f32; N], Error> {
         let limit = limits::NUMBER;
         match numbers.iter().find(|number| !(-limit..=limit).contains(*number)) {
@@ -77,6 +83,15 @@ impl Place {
             ))),
         }
     }
+}
+
+/// The field that holds a kind of thing.
+fn map_of(kind: &str) -> String {
+    if kind == "IK" { "ik".into() } else { plural(kind) }
+}
+
+fn plural(kind: &str) -> String {
+    format!("{kind}{}", if kind.ends_with('x') { "es" } else { "s" })
 }
 
 /// The names of one kind of thing, each with its index.
@@ -98,9 +113,17 @@ impl Table {
         map: &Named<T>,
         owner: &Place,
     ) -> Result<Self, Error> {
-        let plural = format!("{kind}s");
-        let place = owner.field(&plural);
-        place.at_most(map.len(), limit, &plural)?;
+        Self::within(kind, limit, map, &owner.field(&map_of(kind)))
+    }
+
+    /// Likewise for a map that is at `place` itself.
+    pub fn within<T>(
+        kind: &'static str,
+        limit: usize,
+        map: &Named<T>,
+        place: &Place,
+    ) -> Result<Self, Error> {
+        place.at_most(map.len(), limit, &plural(kind))?;
         let mut table = Self::new(kind, limit);
         for (index, (name, _)) in map.iter().enumerate() {
             if table.add(name, &place.item(index))? != index {
@@ -137,9 +160,9 @@ impl Table {
     }
 
     /// The names in order of index.
-    pub fn into_names(self) -> Vec<String> {
-        let by_index: BTreeMap<_, _> =
-            self.indices.into_iter().map(|(name, index)| (index, name)).collect();
-        by_index.into_values().collect()
+    pub fn names(&self) -> Vec<String> {
+        let mut names = vec![String::new(); self.indices.len()];
+        self.indices.iter().for_each(|(name, &index)| names[index].clone_from(name));
+        names
     }
 }

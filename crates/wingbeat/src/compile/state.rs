@@ -3,6 +3,7 @@
 use super::{Compiler, Place};
 use crate::rig::data::{self, Sample, Set};
 use crate::source::{Amount, Motion, State};
+use crate::transform::sin_cos;
 use crate::{Error, limits};
 
 impl Compiler<'_> {
@@ -23,7 +24,8 @@ impl Compiler<'_> {
             .transpose()?;
 
         let clips = || samples.iter().map(|sample| &self.data.clips[sample.clip]);
-        let cycle_ms = clips().map(|clip| clip.cycle_ms).max().unwrap_or(0);
+        let ticks_per_cycle = clips().map(data::Clip::clock_ticks).max().unwrap_or(0);
+        let cycle_ms = clips().map(data::Clip::whole_ms).max().unwrap_or(0);
         let cycles = match clips().next() {
             Some(first) if cycle_ms > 0 && progress.is_none() => first.cycles,
             _ => 1,
@@ -34,10 +36,13 @@ impl Compiler<'_> {
             samples,
             axes,
             cycle_ms,
+            ticks_per_cycle,
             cycles,
             speed,
             progress,
             is_final: state.is_final,
+            is_reversible: state.reversible,
+            is_directional: matches!(motion, Motion::Directions(..)),
         })
     }
 
@@ -55,6 +60,15 @@ impl Compiler<'_> {
             }
             Motion::Blend2d(x, y, clips) => {
                 (vec![x, y], clips.iter().map(|(x, y, clip)| ([*x, *y], clip)).collect())
+            }
+            Motion::Directions(x, y, clips) => {
+                let cause = "give 4 or 8 clips, clockwise from the one that faces right";
+                place.item(2).ensure(matches!(clips.len(), 4 | 8), cause)?;
+                let point = |index: usize| {
+                    let (sin, cos) = sin_cos(360.0 * index as f32 / clips.len() as f32);
+                    [cos, sin]
+                };
+                (vec![x, y], (0..).map(point).zip(clips).collect())
             }
         };
         let mut axes = [data::Amount::default(); 2];
@@ -94,7 +108,8 @@ impl Compiler<'_> {
             return Ok(known);
         }
         let size = |clip: &data::Clip| {
-            clip.swaps.len() + clip.curves.iter().map(|curve| curve.channels.len()).sum::<usize>()
+            let curves = clip.curves.iter().chain(&clip.travel);
+            clip.swaps.len() + curves.map(|curve| curve.channels.len()).sum::<usize>()
         };
         let cut = self.clip(written, Some(mask))?;
         let mut index = written;

@@ -4,7 +4,7 @@ use super::schema::{self, Definitions};
 use super::shape::{Shape, expected, inside};
 use super::value::{Value, camel};
 use crate::error::{Error, Step, unknown};
-use crate::source::{BlendKind, Ease, Exit, Mode, Motion, Play};
+use crate::source::{self, Bend, BlendKind, BlendMode, Ease, Exact, Exit, Mode, Motion, Play};
 
 /// Which of some variants a value names, and its data. Each comes with whether it takes any.
 #[inline(never)]
@@ -69,6 +69,8 @@ macro_rules! choices {
     )*};
 }
 
+type Outline = source::Shape;
+
 choices! {
     Play { Loop, Once, PingPong; Repeat(passes: u32) }
     Mode { Override, Additive }
@@ -78,10 +80,20 @@ choices! {
         Nothing;
         Clip(clip: String),
         Blend1d(x: String, clips: Vec<(f32, String)>),
-        Blend2d(x: String, y: String, clips: Vec<(f32, f32, String)>)
+        Blend2d(x: String, y: String, clips: Vec<(f32, f32, String)>),
+        Directions(x: String, y: String, clips: Vec<String>)
     }
     Ease {
         Linear, Step, In, Out, InOut, InCubic, OutCubic, InOutCubic, InBack, OutBack, InOutBack,
-        OutElastic, OutBounce
+        OutElastic, OutBounce;
+        Bezier(x1: Exact, y1: Exact, x2: Exact, y2: Exact)
+    }
+    Bend { Clockwise, Anticlockwise }
+    BlendMode { Normal, Additive }
+    Outline {
+        ;
+        Rect(left: f32, top: f32, width: f32, height: f32),
+        Ellipse(x: f32, y: f32, radius_x: f32, radius_y: f32),
+        Polygon(corners: Vec<(f32, f32)>)
     }
 }

@@ -7,6 +7,7 @@ mod rig;
 pub(crate) mod schema;
 pub(crate) mod shape;
 mod short;
+mod tuples;
 pub(crate) mod value;
 
 pub use rig::schema;

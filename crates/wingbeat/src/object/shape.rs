@@ -139,6 +139,7 @@ macro_rules! integers {
 
 integers! {
     u32: "a whole number from 0 (times are in milliseconds)",
+    u16: "a whole number from 0 to 65535",
     i32: "a whole number",
 }
 

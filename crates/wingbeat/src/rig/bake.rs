@@ -9,7 +9,7 @@ use crate::Error;
 
 const MAGIC: &[u8; 4] = b"wgbt";
 /// Goes up whenever the shape of `Data` changes.
-const LAYOUT: u8 = 1;
+const LAYOUT: u8 = 3;
 
 impl Rig {
     /// The compiled rig as bytes for [`Rig::from_baked`], the same on every platform.

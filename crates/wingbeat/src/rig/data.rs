@@ -3,25 +3,24 @@
 //! A pose is one flat array of *channels*, each holding a departure from rest, so that zero is the
 //! rest pose and every blend is the same arithmetic. The bones' channels come first, one plane for
 //! each of `ANGLE` to `SCALE_Y`. Each part's follow: `LOOKS` of them, then a weight for each sprite
-//! that the part can show.
+//! that the part can show. Last come the channels that exist only because a clip keys them: shear,
+//! draw order, IK, boxes, points and meshes' vertices.
 
+use super::joint::{Bone, HitBox, Ik, Keyed, Link, Point, Step};
+use super::sprite::Sprite;
 use crate::condition::Condition;
-use crate::source::{BlendKind, Ease, Exit, Mode, Param};
-use crate::{Sprite, Transform};
+use crate::source::{BlendKind, BlendMode, Ease, Exit, Mode, Param, Value};
+use crate::transform::Transform;
 
-pub(crate) const ANGLE: usize = 0;
-pub(crate) const X: usize = 1;
-pub(crate) const Y: usize = 2;
-pub(crate) const SCALE_X: usize = 3;
-pub(crate) const SCALE_Y: usize = 4;
-pub(crate) const PLANES: usize = 5;
+/// A motion's clock counts these in a millisecond at normal speed.
+pub(crate) const TICKS_PER_MS: u64 = 36_000_000;
 /// Opacity, red, green and blue.
 pub(crate) const LOOKS: usize = 4;
 
 #[derive(Default)]
 pub(crate) struct Data {
     pub bones: Vec<Bone>,
-    /// In drawing order.
+    /// In drawing order at rest.
     pub parts: Vec<Part>,
     pub sprites: Vec<Sprite>,
     pub params: Vec<(String, Param)>,
@@ -31,15 +30,27 @@ pub(crate) struct Data {
     pub written_clips: usize,
     pub layers: Vec<Layer>,
     pub channels: usize,
+    pub iks: Vec<Ik>,
+    pub links: Vec<Link>,
+    pub steps: Vec<Step>,
+    pub skins: Vec<Skin>,
+    pub default_skin: Option<usize>,
+    pub boxes: Vec<HitBox>,
+    pub points: Vec<Point>,
+    /// Whether no bone has shear, and all inherit everything.
+    pub has_plain_bones: bool,
+    /// Whether any clip has root motion.
+    pub has_travel: bool,
 }
 
-pub(crate) struct Bone {
+pub(crate) struct Skin {
     pub name: String,
-    pub parent: Option<usize>,
-    pub rest: [f32; PLANES],
+    /// Sprites, each with what is shown instead.
+    pub swaps: Vec<(usize, Option<usize>)>,
 }
 
 pub(crate) struct Part {
+    pub name: String,
     pub bone: usize,
     pub placement: Transform,
     pub rest: [f32; LOOKS],
@@ -48,11 +59,22 @@ pub(crate) struct Part {
     /// What it can show, starting with what it shows at rest.
     pub sprites: Vec<Option<usize>>,
     pub crossfade: bool,
+    pub blend: BlendMode,
+    pub z: Keyed,
+    /// Its place among the parts as they are written, which settles ties in `z`.
+    pub written_at: usize,
 }
 
 pub(crate) struct Clip {
     pub name: String,
-    pub cycle_ms: u32,
+    /// In its own ticks, as all its times are.
+    pub cycle: u32,
+    /// Its ticks a second.
+    pub rate: u32,
+    pub cycle_ms: f32,
+    /// Half a microsecond in its ticks, if they fall between the animator's microseconds. A key is
+    /// reached that much early, so that a step of one frame, rounded down, still shows the next.
+    pub early: f32,
     /// How many cycles it plays; 0 for ever.
     pub cycles: u32,
     /// Whether its curves run backwards in the second half of the cycle.
@@ -60,10 +82,26 @@ pub(crate) struct Clip {
     pub curves: Vec<Curve>,
     pub swaps: Vec<Swap>,
     /// Events in order of time.
-    pub events: Vec<Cue>,
+    pub events: Vec<EventCue>,
+    /// Its root motion: curves on two channels of their own, x and y, to be summed.
+    pub travel: Vec<Curve>,
+}
+
+impl Clip {
+    /// Its cycle on a motion's clock.
+    pub fn clock_ticks(&self) -> u64 {
+        let (cycle, rate) = (u64::from(self.cycle) * 1000, u64::from(self.rate));
+        cycle / rate * TICKS_PER_MS + cycle % rate * TICKS_PER_MS / rate
+    }
+
+    /// Its cycle to the nearest millisecond, which is 0 only for a still pose.
+    pub fn whole_ms(&self) -> u32 {
+        ((self.cycle_ms + 0.5) as u32).max(u32::from(self.cycle > 0))
+    }
 }
 
 /// All the tracks of a clip that have the same times and eases, so that one search serves them.
+#[derive(Clone)]
 pub(crate) struct Curve {
     /// Never empty. A loop's track begins before 0 if it comes round from its last key.
     pub keys: Vec<(i32, Ease)>,
@@ -78,7 +116,13 @@ pub(crate) struct Swap {
     pub keys: Vec<Cue>,
 }
 
-/// An event, or one of a part's sprites, at a moment.
+pub(crate) struct EventCue {
+    pub ms: u32,
+    pub index: usize,
+    pub values: Vec<Value>,
+}
+
+/// One of a part's sprites at a moment.
 #[derive(Clone, Copy)]
 pub(crate) struct Cue {
     pub ms: u32,
@@ -106,12 +150,17 @@ pub(crate) struct State {
     pub samples: Vec<Sample>,
     pub axes: [Amount; 2],
     /// The cycle of its longest clip, in which its clock counts.
+    pub ticks_per_cycle: u64,
+    /// The same, to the nearest millisecond.
     pub cycle_ms: u32,
     /// How many cycles it plays; 0 for ever, which needs a cycle longer than 0.
     pub cycles: u32,
     pub speed: Amount,
     pub progress: Option<Amount>,
     pub is_final: bool,
+    pub is_reversible: bool,
+    /// Whether its samples are directions, of which one plays, and not points to mix.
+    pub is_directional: bool,
 }
 
 pub(crate) struct Sample {
@@ -149,7 +198,7 @@ pub(crate) struct Entry {
 }
 
 /// Indices, as one bit each.
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Set(pub(super) Vec<usize>);
 
 impl Set {

@@ -3,6 +3,7 @@
 #[cfg(feature = "bake")]
 mod bake;
 pub(crate) mod data;
+pub(crate) mod joint;
 #[cfg(feature = "bake")]
 mod soundness;
 mod sprite;
@@ -14,7 +15,7 @@ use std::sync::Arc;
 
 use crate::source::Param;
 use data::Data;
-pub use sprite::{Corner, Sprite};
+pub use sprite::{Corner, Mesh, Sprite};
 
 /// A character's bones, clips and state machines, compiled and immutable.
 ///
@@ -28,6 +29,13 @@ macro_rules! id {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub struct $name(pub(crate) usize);
+
+        impl $name {
+            /// Its place in the rig's list of such things, from 0.
+            pub fn index(self) -> usize {
+                self.0
+            }
+        }
     };
 }
 
@@ -46,6 +54,22 @@ id! {
 id! {
     /// A parameter, from [`Rig::param`].
     ParamId
+}
+id! {
+    /// A part, from [`Rig::part`].
+    PartId
+}
+id! {
+    /// A skin, from [`Rig::skin`].
+    SkinId
+}
+id! {
+    /// A hit box, from [`Rig::hit_box`].
+    BoxId
+}
+id! {
+    /// An attachment point, from [`Rig::point`].
+    PointId
 }
 
 /// One of [`Rig::bones`].
@@ -103,6 +127,56 @@ impl Rig {
         self.0.layers.iter().position(|layer| layer.name == name).map(LayerId)
     }
 
+    /// The part of this name.
+    pub fn part(&self, name: &str) -> Option<PartId> {
+        self.0.parts.iter().position(|known| known.name == name).map(PartId)
+    }
+
+    /// Every part with its name, from back to front at rest.
+    pub fn parts(&self) -> impl ExactSizeIterator<Item = (PartId, &str)> {
+        self.0.parts.iter().enumerate().map(|(index, known)| (PartId(index), known.name.as_str()))
+    }
+
+    /// A part's name, such as that of [`Draw::part`](crate::Draw::part).
+    pub fn part_name(&self, part: PartId) -> &str {
+        self.0.parts.get(part.0).map_or("", |part| &part.name)
+    }
+
+    /// The skin of this name.
+    pub fn skin(&self, name: &str) -> Option<SkinId> {
+        self.0.skins.iter().position(|known| known.name == name).map(SkinId)
+    }
+
+    /// Every skin with its name, in written order.
+    pub fn skins(&self) -> impl ExactSizeIterator<Item = (SkinId, &str)> {
+        self.0.skins.iter().enumerate().map(|(index, known)| (SkinId(index), known.name.as_str()))
+    }
+
+    /// The hit box of this name.
+    pub fn hit_box(&self, name: &str) -> Option<BoxId> {
+        self.0.boxes.iter().position(|known| known.name == name).map(BoxId)
+    }
+
+    /// Every hit box with its name, in written order.
+    pub fn boxes(&self) -> impl ExactSizeIterator<Item = (BoxId, &str)> {
+        self.0.boxes.iter().enumerate().map(|(index, known)| (BoxId(index), known.name.as_str()))
+    }
+
+    /// The attachment point of this name.
+    pub fn point(&self, name: &str) -> Option<PointId> {
+        self.0.points.iter().position(|known| known.name == name).map(PointId)
+    }
+
+    /// Every attachment point with its name, in written order.
+    pub fn points(&self) -> impl ExactSizeIterator<Item = (PointId, &str)> {
+        self.0.points.iter().enumerate().map(|(index, known)| (PointId(index), known.name.as_str()))
+    }
+
+    /// Where the sprite of this name is in [`sprites`](Self::sprites).
+    pub fn sprite(&self, name: &str) -> Option<usize> {
+        self.0.sprites.iter().position(|sprite| sprite.name == name)
+    }
+
     /// Every sprite that the rig can show. [`Draw::sprite`](crate::Draw::sprite) indexes this list.
     pub fn sprites(&self) -> &[Sprite] {
         &self.0.sprites
@@ -136,7 +210,7 @@ impl Rig {
     /// Every clip, in written order.
     pub fn clips(&self) -> impl ExactSizeIterator<Item = ClipInfo<'_>> {
         let written = self.0.clips.iter().take(self.0.written_clips);
-        written.map(|clip| ClipInfo { name: &clip.name, duration_ms: clip.cycle_ms })
+        written.map(|clip| ClipInfo { name: &clip.name, duration_ms: clip.whole_ms() })
     }
 }
 

@@ -3,16 +3,22 @@
 //! The compiler makes all of this true. Here it keeps bytes that pass the checksum, but were not
 //! baked by it, from indexing out of range or overflowing a clock.
 
-use super::data::{Amount, Clip, Data, Entry, LOOKS, Layer, PLANES, State};
+use super::data::{Amount, Clip, Curve, Data, Entry, LOOKS, Layer, State, TICKS_PER_MS};
+use super::joint::{PLANES, Step};
 use crate::condition::{Condition, Op};
 use crate::limits;
 
 impl Data {
     pub(super) fn is_sound(&self) -> bool {
         let part_channels: usize = self.parts.iter().map(|part| LOOKS + part.sprites.len()).sum();
+        let fixed = self.bones.len() * PLANES + part_channels;
+        let curves = self.clips.iter().flat_map(|clip| &clip.curves);
+        let keyed: usize = curves.map(|curve| curve.channels.len()).sum();
         self.bones.len() <= limits::BONES
             && self.layers.len() <= limits::LAYERS
-            && self.channels == self.bones.len() * PLANES + part_channels
+            && (fixed..=fixed + keyed).contains(&self.channels)
+            && self.steps.iter().all(|&step| self.step_is_sound(step))
+            && self.skins_are_sound()
             && (0..).zip(&self.bones).all(|(index, bone)| bone.parent < Some(index))
             && self.parts.iter().all(|part| {
                 part.bone < self.bones.len()
@@ -24,16 +30,33 @@ impl Data {
             && self.layers.iter().all(|layer| self.layer_is_sound(layer))
     }
 
+    fn step_is_sound(&self, step: Step) -> bool {
+        let last_bone = match step {
+            Step::Place(bone) | Step::Attach(bone) => Some(bone),
+            Step::Ik(ik) => {
+                self.iks.get(ik).map(|ik| ik.bone.max(ik.target).max(ik.upper.unwrap_or(0)))
+            }
+            Step::Link(link) => self.links.get(link).map(|link| link.bone),
+        };
+        last_bone.is_some_and(|bone| bone < self.bones.len())
+    }
+
+    fn skins_are_sound(&self) -> bool {
+        let mut swaps = self.skins.iter().flat_map(|skin| &skin.swaps);
+        self.default_skin < Some(self.skins.len())
+            && swaps.all(|&(sprite, instead)| Some(sprite).max(instead) < Some(self.sprites.len()))
+    }
+
     fn clip_is_sound(&self, clip: &Clip) -> bool {
-        clip.curves.iter().all(|curve| {
+        let fits = |curve: &Curve, channels: usize| {
             !curve.keys.is_empty()
                 && curve.keys.len().checked_mul(curve.channels.len()) == Some(curve.values.len())
-                && curve.channels.iter().all(|&channel| channel < self.channels)
-        }) && clip.swaps.iter().all(|swap| swap.part < self.parts.len())
-            && clip
-                .events
-                .iter()
-                .all(|cue| cue.index < self.events.len() && cue.ms <= clip.cycle_ms)
+                && curve.channels.iter().all(|&channel| channel < channels)
+        };
+        clip.curves.iter().all(|curve| fits(curve, self.channels))
+            && clip.travel.iter().all(|curve| fits(curve, 2))
+            && clip.swaps.iter().all(|swap| swap.part < self.parts.len())
+            && clip.events.iter().all(|cue| cue.index < self.events.len() && cue.ms <= clip.cycle)
     }
 
     fn layer_is_sound(&self, layer: &Layer) -> bool {
@@ -54,9 +77,9 @@ impl Data {
             [state.axes[0], state.axes[1], state.speed, state.progress.unwrap_or_default()];
         state.samples.len() <= limits::TREE_CLIPS
             && state.samples.iter().all(|sample| sample.clip < self.clips.len())
-            && state.cycle_ms <= 2 * limits::TIME_MS
+            && state.ticks_per_cycle <= 2 * u64::from(limits::TIME_MS + 1) * TICKS_PER_MS
             && state.cycles <= limits::REPEATS
-            && (state.cycle_ms > 0 || state.cycles == 1)
+            && (state.ticks_per_cycle > 0 || state.cycles == 1)
             && amounts.iter().all(|&amount| self.amount_is_sound(amount))
     }
 

@@ -1,5 +1,7 @@
 //! What the host needs to know to draw a sprite.
 
+use crate::transform::Transform;
+
 /// Something that a part can show. The host finds its picture by its name, unless the rig says
 /// where it is.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,6 +15,28 @@ pub struct Sprite {
     pub region: Option<(u32, u32, u32, u32)>,
     /// The point that sits on the part, from the region's top left; otherwise its centre.
     pub pivot: Option<(f32, f32)>,
+    /// Triangles to draw instead of its [corners](Self::corners).
+    pub mesh: Option<Mesh>,
+    /// On the part. Draws have it in their transforms.
+    pub(crate) placement: Option<Transform>,
+}
+
+/// What stays the same about a sprite's triangles. [`Animator::vertices`](crate::Animator::vertices)
+/// gives the rest.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mesh {
+    /// For each vertex, from `(0, 0)` at the region's top left to `(1, 1)` at its bottom right.
+    /// [`Sprite::mesh_uvs`] gives them in the whole image.
+    pub uvs: Vec<(f32, f32)>,
+    /// Three vertices each.
+    pub triangles: Vec<[u16; 3]>,
+    pub(crate) vertices: Vec<(f32, f32)>,
+    /// For each vertex, indices into `binds` and their shares. Empty if it moves with its part.
+    pub(crate) weights: Vec<Vec<(usize, f32)>>,
+    /// Bones, each with the way from the vertices' space into its own.
+    pub(crate) binds: Vec<(usize, Transform)>,
+    /// If clips deform it, the first of its channels: an x and a y for each vertex.
+    pub(crate) channel: Option<usize>,
 }
 
 /// One of [`Sprite::corners`].
@@ -44,14 +68,29 @@ impl Sprite {
     /// # Ok::<(), wingbeat::Error>(())
     /// ```
     pub fn corners(&self, image_width: f32, image_height: f32) -> [Corner; 4] {
-        let [left, top, width, height] = match self.region {
-            Some(region) => <[u32; 4]>::from(region).map(|pixels| pixels as f32),
-            None => [0.0, 0.0, image_width, image_height],
-        };
+        let [left, top, width, height] = self.area(image_width, image_height);
         let pivot = self.pivot.unwrap_or((width / 2.0, height / 2.0));
         [(0.0, 0.0), (width, 0.0), (width, height), (0.0, height)].map(|(x, y)| Corner {
             pos: (x - pivot.0, y - pivot.1),
             uv: ((left + x) / image_width, (top + y) / image_height),
         })
+    }
+
+    /// Where each vertex of its mesh is in the image, as [`Corner::uv`] is, given the image's size.
+    pub fn mesh_uvs(
+        &self,
+        image_width: f32,
+        image_height: f32,
+    ) -> impl ExactSizeIterator<Item = (f32, f32)> {
+        let [left, top, width, height] = self.area(image_width, image_height);
+        let uvs = self.mesh.as_ref().map_or(&[][..], |mesh| &mesh.uvs).iter();
+        uvs.map(move |(u, v)| ((left + u * width) / image_width, (top + v * height) / image_height))
+    }
+
+    fn area(&self, image_width: f32, image_height: f32) -> [f32; 4] {
+        match self.region {
+            Some(region) => <[u32; 4]>::from(region).map(|pixels| pixels as f32),
+            None => [0.0, 0.0, image_width, image_height],
+        }
     }
 }

@@ -5,12 +5,14 @@
 //! takes a fraction of the code of serde's error paths in a game's download.
 
 use super::data::{
-    Amount, Bone, Clip, Cue, Curve, Data, Entry, Forced, Layer, Part, Sample, Set, State, Swap,
-    Transition,
+    Amount, Clip, Cue, Curve, Data, Entry, EventCue, Forced, Layer, Part, Sample, Set, Skin, State,
+    Swap, Transition,
 };
+use super::joint::{Bone, HitBox, Ik, Inherits, Keyed, Link, Point, Step};
+use super::sprite::{Mesh, Sprite};
 use crate::condition::{Condition, Op, Test};
-use crate::source::{BlendKind, Ease, Exit, Mode, Param};
-use crate::{Sprite, Transform};
+use crate::source::{BlendKind, BlendMode, Ease, Exact, Exit, Mode, Param, Shape, Value};
+use crate::transform::Transform;
 
 pub(super) fn write(data: &Data) -> Vec<u8> {
     let mut bytes = Vec::new();
@@ -167,6 +169,10 @@ macro_rules! converted {
 converted! {
     bool as u32: u32::from, |number| number != 0;
     u8 as u32: u32::from, |number| number as u8;
+    u16 as u32: u32::from, |number| number as u16;
+    u64 as (u32, u32): |number| (number as u32, (number >> 32) as u32),
+        |(low, high)| u64::from(high) << 32 | u64::from(low);
+    Exact as f32: f32::from, Exact::from;
     usize as u32: |index| index as u32, |number| number as usize;
     i32 as u32: i32::cast_unsigned, u32::cast_signed;
     (u32, u32, u32, u32) as [u32; 4]: Into::into, Into::into;
@@ -187,17 +193,32 @@ macro_rules! records {
 }
 
 records! {
-    Data { bones, parts, sprites, params, events, clips, written_clips, layers, channels }
-    Bone { name, parent, rest }
-    Part { bone, placement, rest, channel, sprites, crossfade }
-    Sprite { name, image, region, pivot }
+    Data {
+        bones, parts, sprites, params, events, clips, written_clips, layers, channels, iks, links,
+        steps, skins, default_skin, boxes, points, has_plain_bones, has_travel
+    }
+    Bone { name, parent, rest, shear, inherits }
+    Inherits { pos, rot, scale, mirror }
+    Keyed { rest, channel }
+    Ik { upper, bone, tip, target, weight, bend }
+    Link { bone, tip, stiffness, damping, drag, gravity, limit }
+    HitBox { name, bone, on, form }
+    Point { name, bone, on, form }
+    Skin { name, swaps }
+    Mesh { uvs, triangles, vertices, weights, binds, channel }
+    Part { name, bone, placement, rest, channel, sprites, crossfade, blend, z, written_at }
+    Sprite { name, image, region, pivot, mesh, placement }
     Transform { a, b, c, d, x, y }
-    Clip { name, cycle_ms, cycles, ping_pong, curves, swaps, events }
+    Clip { name, cycle, rate, cycle_ms, early, cycles, ping_pong, curves, swaps, events, travel }
+    EventCue { ms, index, values }
     Curve { keys, channels, values }
     Swap { part, keys }
     Cue { ms, index }
     Layer { name, mode, weight, mask, start, states, transitions, ranking, forced }
-    State { name, samples, axes, cycle_ms, cycles, speed, progress, is_final }
+    State {
+        name, samples, axes, ticks_per_cycle, cycle_ms, cycles, speed, progress, is_final,
+        is_reversible, is_directional
+    }
     Sample { point, clip }
     Amount { param, factor }
     Transition { from, any_state, condition, exit, priority, entry }
@@ -210,26 +231,37 @@ records! {
 
 /// Enums: a number for the variant, then what it holds. The first stands in for a wrong number.
 macro_rules! choices {
-    ($($name:ident { $first:ident, $($number:literal: $variant:ident $(($value:ident))?),* })*) => {$(
+    ($($name:ident {
+        $first:ident $(($($first_value:ident),*))?,
+        $($number:literal: $variant:ident $(($($value:ident),*))?),*
+    })*) => {$(
         impl Wire for $name {
             fn write(&self, bytes: &mut Vec<u8>) {
                 match self {
-                    Self::$first => bytes.push(0),
-                    $(Self::$variant $(($value))? => {
+                    Self::$first $(($($first_value),*))? => {
+                        bytes.push(0);
+                        $($($first_value.write(bytes);)*)?
+                    }
+                    $(Self::$variant $(($($value),*))? => {
                         bytes.push($number);
-                        $($value.write(bytes);)?
+                        $($($value.write(bytes);)*)?
                     })*
                 }
             }
 
             fn read(reader: &mut Reader) -> Self {
                 match reader.byte() {
-                    0 => Self::$first,
                     $($number => {
-                        $(let $value = Wire::read(reader);)?
-                        Self::$variant $(($value))?
+                        $($(let $value = Wire::read(reader);)*)?
+                        Self::$variant $(($($value),*))?
                     })*
-                    _ => reader.fault(Self::$first),
+                    number => {
+                        if number != 0 {
+                            reader.fault(());
+                        }
+                        $($(let $first_value = Wire::read(reader);)*)?
+                        Self::$first $(($($first_value),*))?
+                    }
                 }
             }
         }
@@ -238,12 +270,16 @@ macro_rules! choices {
 
 choices! {
     Param { Trigger, 1: Bool(start), 2: Number(start), 3: Buffered(ms) }
+    BlendMode { Normal, 1: Additive }
+    Step { Place(bone), 1: Attach(bone), 2: Ik(ik), 3: Link(link) }
+    Shape { Polygon(corners), 1: Rect(x, y, width, height), 2: Ellipse(x, y, across, down) }
+    Value { Number(number), 1: Text(text) }
     Mode { Override, 1: Additive }
     BlendKind { Fade, 1: Frozen, 2: Inertial }
     Exit { End, 1: Phase(phase), 2: Ms(ms) }
     Op { Not, 1: And, 2: Or, 3: Test(test) }
     Ease {
         Linear, 1: Step, 2: In, 3: Out, 4: InOut, 5: InCubic, 6: OutCubic, 7: InOutCubic,
-        8: InBack, 9: OutBack, 10: InOutBack, 11: OutElastic, 12: OutBounce
+        8: InBack, 9: OutBack, 10: InOutBack, 11: OutElastic, 12: OutBounce, 13: Bezier(x1, y1, x2, y2)
     }
 }

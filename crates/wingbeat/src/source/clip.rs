@@ -1,10 +1,15 @@
 //! Clips: keys on bones and parts, and the events between them.
 
+use super::constraint::Bend;
+use super::mesh::DeformKey;
+use super::value::{Value, ValueEvent};
 use super::{Ease, Named, builder, record};
 
 record! {
     /// A piece of animation.
     pub struct Clip {
+        /// Ticks a second. Every time in the clip is in these ticks: by default, milliseconds.
+        rate: u32 = 1000,
         /// Of one pass; by default up to the last key, frame or event.
         length: Option<u32> = None,
         /// What happens at the end of a pass.
@@ -13,10 +18,22 @@ record! {
         ease: Ease = Ease::Linear,
         /// Times and names, reported to the host as the clip passes them.
         events: Vec<(u32, String)> = Vec::new(),
+        /// More events, each with numbers or texts for the host.
+        value_events: Vec<ValueEvent> = Vec::new(),
+        /// A bone whose position keys are handed to the host, instead of moving it.
+        root_motion: String = String::new(),
         /// Tracks by bone.
         bones: Named<BoneTracks> = Named::default(),
         /// Tracks by part.
         parts: Named<PartTracks> = Named::default(),
+        /// Tracks by IK.
+        ik: Named<IkTracks> = Named::default(),
+        /// By hit box: times, each with whether it is on from then.
+        boxes: Named<Vec<(u32, bool)>> = Named::default(),
+        /// By attachment point: times, each with whether it is on from then.
+        points: Named<Vec<(u32, bool)>> = Named::default(),
+        /// Keys by the sprite whose mesh they deform.
+        deform: Named<Vec<DeformKey>> = Named::default(),
         /// Whether it adds its events and tracks to the base's clip of this name, instead of
         /// replacing that.
         extend: bool = false,
@@ -25,6 +42,8 @@ record! {
 
 builder! {
     Clip {
+        rate(ticks_a_second: u32) = ticks_a_second;
+        root_motion(bone: &str) = bone.into();
         length(ms: u32) = Some(ms);
         play(play: Play) = play;
         ease(ease: Ease) = ease;
@@ -32,6 +51,10 @@ builder! {
     }
     bone: bones += BoneTracks;
     part: parts += PartTracks;
+    ik: ik += IkTracks;
+    hit_box: boxes += Vec<(u32, bool)>;
+    point: points += Vec<(u32, bool)>;
+    deform: deform += Vec<DeformKey>;
 }
 
 impl Clip {
@@ -39,6 +62,18 @@ impl Clip {
     #[must_use]
     pub fn event(mut self, ms: u32, name: &str) -> Self {
         self.events.push((ms, name.into()));
+        self
+    }
+
+    /// Adds to [`value_events`](#structfield.value_events).
+    #[must_use]
+    pub fn value_event(
+        mut self,
+        ms: u32,
+        name: &str,
+        values: impl IntoIterator<Item = impl Into<Value>>,
+    ) -> Self {
+        self.value_events.push(ValueEvent::new(ms, name, values));
         self
     }
 }
@@ -71,6 +106,8 @@ record! {
         rot: Vec<Key<1>> = Vec::new(),
         /// Multiplies the rest scale.
         scale: Vec<Key<2>> = Vec::new(),
+        /// Added to the rest shear.
+        shear: Vec<Key<1>> = Vec::new(),
     }
 }
 
@@ -80,6 +117,7 @@ builder! {
         x(keys: impl IntoIterator<Item = impl Into<Key<1>>>) = track(keys);
         y(keys: impl IntoIterator<Item = impl Into<Key<1>>>) = track(keys);
         rot(keys: impl IntoIterator<Item = impl Into<Key<1>>>) = track(keys);
+        shear(keys: impl IntoIterator<Item = impl Into<Key<1>>>) = track(keys);
         scale(keys: impl IntoIterator<Item = impl Into<Key<2>>>) = track(keys);
     }
 }
@@ -95,6 +133,8 @@ record! {
         opacity: Vec<Key<1>> = Vec::new(),
         /// Replaces the part's tint.
         tint: Vec<Key<3>> = Vec::new(),
+        /// Times, each with the part's `z` from then on.
+        z: Vec<(u32, i32)> = Vec::new(),
     }
 }
 
@@ -106,6 +146,24 @@ builder! {
             frames.into_iter().map(|(name, ms)| (name.into(), ms)).collect();
         opacity(keys: impl IntoIterator<Item = impl Into<Key<1>>>) = track(keys);
         tint(keys: impl IntoIterator<Item = impl Into<Key<3>>>) = track(keys);
+        z(keys: impl IntoIterator<Item = (u32, i32)>) = keys.into_iter().collect();
+    }
+}
+
+record! {
+    /// How a clip changes one IK.
+    pub struct IkTracks {
+        /// Replaces its weight.
+        weight: Vec<Key<1>> = Vec::new(),
+        /// Times, each with the way it bends from then on.
+        bend: Vec<(u32, Bend)> = Vec::new(),
+    }
+}
+
+builder! {
+    IkTracks {
+        weight(keys: impl IntoIterator<Item = impl Into<Key<1>>>) = track(keys);
+        bend(keys: impl IntoIterator<Item = (u32, Bend)>) = keys.into_iter().collect();
     }
 }
 

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::mem::take;
 
-use super::{BoneTracks, Clip, Named, PartTracks, RigSource};
+use super::retime::share_rate;
+use super::{BoneTracks, Clip, IkTracks, Named, PartTracks, RigSource};
 use crate::error::{Error, Step, suggestion};
 use crate::limits;
 
@@ -67,6 +68,11 @@ impl RigSource {
         merge(&mut self.bones, take(&mut child.bones), replace);
         merge(&mut self.parts, take(&mut child.parts), replace);
         merge(&mut self.sprites, take(&mut child.sprites), replace);
+        merge(&mut self.skins, take(&mut child.skins), replace);
+        merge(&mut self.ik, take(&mut child.ik), replace);
+        merge(&mut self.springs, take(&mut child.springs), replace);
+        merge(&mut self.boxes, take(&mut child.boxes), replace);
+        merge(&mut self.points, take(&mut child.points), replace);
         merge(&mut self.params, take(&mut child.params), replace);
         merge(&mut self.clips, take(&mut child.clips), clip);
         merge(&mut self.layers, take(&mut child.layers), replace);
@@ -106,8 +112,14 @@ fn clip(base: &mut Clip, mut child: Clip) {
     if !take(&mut child.extend) {
         return replace(base, child);
     }
+    share_rate(base, &mut child);
     // The child's come first, so that a mistake in one is found at its place in the child's text.
     child.events.append(&mut base.events);
+    child.value_events.append(&mut base.value_events);
+    merge(&mut base.ik, take(&mut child.ik), IkTracks::overlay);
+    merge(&mut base.boxes, take(&mut child.boxes), replace);
+    merge(&mut base.points, take(&mut child.points), replace);
+    merge(&mut base.deform, take(&mut child.deform), replace);
     merge(&mut base.bones, take(&mut child.bones), bone_tracks);
     merge(&mut base.parts, take(&mut child.parts), part_tracks);
     base.overlay(child);

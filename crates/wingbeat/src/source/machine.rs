@@ -117,8 +117,10 @@ record! {
     pub struct State {
         /// By default the clip named like the state.
         motion: Option<Motion> = None,
-        /// Of the motion. Below 0 counts as 0.
+        /// Of the motion. Below 0 counts as 0, unless the state is `reversible`.
         speed: Amount = Amount::from(1.0),
+        /// Whether a speed below 0 plays the motion backwards.
+        reversible: bool = false,
         /// Places the motion between its start (0) and its end (1), instead of the clock.
         progress: Option<Amount> = None,
         /// Meant to have no way out: any-state transitions do not leave it. Written `final`.
@@ -130,6 +132,7 @@ builder! {
     State {
         motion(motion: Motion) = Some(motion);
         speed(speed: impl Into<Amount>) = speed.into();
+        reversible(reversible: bool) = reversible;
         progress(progress: impl Into<Amount>) = Some(progress.into());
         is_final(is_final: bool) = is_final;
     }
@@ -148,6 +151,8 @@ pub enum Motion {
     Blend1d(String, Vec<(f32, String)>),
     /// Two parameters, and clips at points of their plane, mixed in phase by gradient bands.
     Blend2d(String, String, Vec<(f32, f32, String)>),
+    /// Two parameters, and 4 or 8 clips clockwise from the right. The nearest to their direction plays.
+    Directions(String, String, Vec<String>),
 }
 
 record! {

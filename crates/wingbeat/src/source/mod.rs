@@ -27,18 +27,27 @@
 //! ```
 
 mod clip;
+mod constraint;
 pub(crate) mod inherit;
 mod machine;
+mod marker;
+mod mesh;
 mod record;
+mod retime;
 mod skeleton;
+mod value;
 
 use std::ops::{Deref, DerefMut};
 
-pub use crate::ease::Ease;
-pub use clip::{BoneTracks, Clip, Key, PartTracks, Play};
+pub use crate::ease::{Ease, Exact};
+pub use clip::{BoneTracks, Clip, IkTracks, Key, PartTracks, Play};
+pub use constraint::{Bend, Ik, Spring};
 pub use machine::{Amount, BlendKind, Exit, Forced, Layer, Mode, Motion, Param, State, Transition};
+pub use marker::{HitBox, Point, Shape};
+pub use mesh::{DeformKey, Mesh};
 use record::{builder, record};
-pub use skeleton::{Bone, Part, Picture};
+pub use skeleton::{BlendMode, Bone, Part, Picture};
+pub use value::{Value, ValueEvent};
 
 /// The version of the rig format that this library reads and writes.
 pub(crate) const VERSION: u32 = 1;
@@ -56,6 +65,16 @@ record! {
         parts: Named<Part> = Named::default(),
         /// Where sprites' pictures are. A sprite needs no entry here.
         sprites: Named<Picture> = Named::default(),
+        /// Sets of sprites, each with the one to show instead. `default` is always worn.
+        skins: Named<Named<String>> = Named::default(),
+        /// Bones that reach for other bones.
+        ik: Named<Ik> = Named::default(),
+        /// Bones that lag and settle.
+        springs: Named<Spring> = Named::default(),
+        /// Areas on bones, to test points against.
+        boxes: Named<HitBox> = Named::default(),
+        /// Places on bones, to attach things to.
+        points: Named<Point> = Named::default(),
         /// What the host tells the state machines.
         params: Named<Param> = Named::default(),
         /// What states can play.
@@ -70,6 +89,11 @@ builder! {
     bone: bones += Bone;
     part: parts += Part;
     sprite: sprites += Picture;
+    skin: skins += Named<String>;
+    ik: ik += Ik;
+    spring: springs += Spring;
+    hit_box: boxes += HitBox;
+    point: points += Point;
     param: params += Param;
     clip: clips += Clip;
     layer: layers += Layer;
@@ -96,6 +120,13 @@ impl<T> Deref for Named<T> {
 impl<T> DerefMut for Named<T> {
     fn deref_mut(&mut self) -> &mut Self::Target {
         &mut self.0
+    }
+}
+
+/// As in `Named::from([("head", "knight/head")])`, for a skin.
+impl<const N: usize> From<[(&str, &str); N]> for Named<String> {
+    fn from(pairs: [(&str, &str); N]) -> Self {
+        Self(pairs.iter().map(|&(name, value)| (name.into(), value.into())).collect())
     }
 }
 

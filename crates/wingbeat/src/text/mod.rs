@@ -10,6 +10,8 @@ mod ron;
 mod shapes;
 #[cfg(feature = "ron")]
 mod syntax;
+#[cfg(feature = "ron")]
+mod tuples;
 
 #[cfg(all(feature = "json", feature = "ron"))]
 impl crate::source::RigSource {

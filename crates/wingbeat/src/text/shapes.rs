@@ -154,7 +154,7 @@ impl<'de, const N: usize> Visitor<'de> for Reader<Key<N>> {
 }
 
 /// Read as any number, so that a time in seconds is told so, and not that a comma is missing.
-struct KeyTime(u32);
+pub(super) struct KeyTime(pub u32);
 
 impl<'de> Deserialize<'de> for KeyTime {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
