@@ -10,11 +10,11 @@
  * @property {() => Promise<unknown>} default
  * @property {new (rig: string, count: number) => Crowd} Crowd
  * @property {new (canvas: HTMLCanvasElement, image: string, side: number, motes: Float32Array) => { frame(): boolean }} Swarm
- * @property {new (count: number) => { frame(): number }} Sty
+ * @property {new (count: number) => { frame(): number }} ClassicScene
  */
 
 /** @type {Module} */
 const built = await import(new URL("bench_wasm.js", location.href).href);
 await built.default();
 
-export const { Crowd, Swarm, Sty } = built;
+export const { Crowd, Swarm, ClassicScene } = built;

@@ -1,11 +1,11 @@
 // Classic's rules and view with any number of pigs.
 
-import { Sty } from "./ours.js";
+import { ClassicScene } from "./ours.js";
 
 /** @type {(count: number) => () => void} */
 export function alone(count) {
-  const sty = new Sty(count);
+  const classic = new ClassicScene(count);
   return () => {
-    if (sty.frame() < count) throw new Error("some pigs were not drawn");
+    if (classic.frame() < count) throw new Error("some pigs were not drawn");
   };
 }

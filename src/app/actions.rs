@@ -4,6 +4,7 @@ use super::controls::{Bindings, Control, Device};
 use super::run::{Plan, Run};
 use super::screens::{Change, GameState};
 use super::{App, FileKind, Focus, Mode, Request, Setting};
+use content::names::Sound;
 use rules::ascent::Start;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,9 +97,9 @@ impl App {
             Action::Dive | Action::Start | Action::Again | Action::End | Action::Choose(_)
         ) {
             self.audio.play_tuned(if matches!(action, Action::Close | Action::ToMenu) {
-                "back"
+                Sound::Back
             } else {
-                "select"
+                Sound::Select
             });
         }
     }
@@ -108,7 +109,7 @@ impl App {
             (Action::Change(setting), _) => {
                 self.choose(setting, value);
                 if setting == Setting::Effects {
-                    self.audio.play_tuned("select");
+                    self.audio.play_tuned(Sound::Select);
                 }
             }
             (Action::Seek, Run::Watch(watch)) if self.state == GameState::Playing => {

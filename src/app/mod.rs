@@ -193,7 +193,7 @@ impl App {
             self.view.advance(seconds as f32, self.run.scene());
         }
         self.audio.hear_view(self.view.take_beats());
-        self.audio.set_track(self.track());
+        self.audio.set_music(self.has_music().then(|| self.run.scene()));
         self.page_is_stale |= self.options.debug;
     }
 
@@ -243,13 +243,13 @@ impl App {
         if self.is_live() { self.clock.between_ticks() } else { 1.0 }
     }
 
-    fn track(&self) -> Option<&'static str> {
+    fn has_music(&self) -> bool {
         match self.state {
-            GameState::Menu => Some("menu"),
+            GameState::Menu => true,
             // The music goes on under the settings, so that its volume can be judged.
-            GameState::Playing if self.paused && self.panel != Some(Panel::Settings) => None,
-            GameState::Playing => Some(self.run.track()),
-            GameState::GameOver => self.run.is_won().then(|| self.run.track()),
+            GameState::Playing if self.paused && self.panel != Some(Panel::Settings) => false,
+            GameState::Playing => true,
+            GameState::GameOver => self.run.is_won(),
         }
     }
 

@@ -4,6 +4,7 @@ use super::at_hand::ReplayAtHand;
 use super::run::{Plan, Run};
 use super::save::Record;
 use super::{App, Focus, Request};
+use content::names::Sound;
 use rules::{Field, TICKS_PER_SECOND};
 
 /// As long as the red takes to fade in.
@@ -80,7 +81,7 @@ impl App {
         (self.run, self.plan) = (run, plan);
         self.view.begin(self.run.scene());
         self.audio.rewind();
-        self.audio.play_tuned("start");
+        self.audio.play_tuned(Sound::Start);
     }
 
     fn enter_game_over(&mut self) {
@@ -93,7 +94,7 @@ impl App {
             _ => self.keep_result(),
         }
         if !self.run.is_over() {
-            self.audio.play_tuned("back");
+            self.audio.play_tuned(Sound::Back);
         }
     }
 

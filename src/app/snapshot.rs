@@ -65,7 +65,7 @@ impl App {
             all.number(key, self.count(counter).into());
         }
         all.number("best", self.store.save().best(self.mode).into());
-        all.text("music", self.track());
+        all.text("music", self.audio.track_name());
         all.text("renderer", Some(renderer));
         all.text("replay", self.last_code.as_deref());
 

@@ -2,41 +2,48 @@
 //!
 //! A rig declares only the parameters it uses, so a name that it lacks is skipped.
 
-use super::art::{Art, CharacterId};
 use super::brush::Brush;
+use super::character::Character;
+use super::curves::scatter;
+use content::names::{BirdBone, Flag, Number, RigEvent, Trigger};
 use stage::{Affine2, Vec2};
+use std::rc::Rc;
 use wingbeat::{Animator, EventKind};
 
 pub struct Actor {
-    pub character: CharacterId,
+    pub character: Rc<Character>,
     pub animator: Animator,
 }
 
 impl Actor {
-    pub fn new(art: &Art, character: CharacterId) -> Self {
-        Self { character, animator: Animator::new(&art.character(character).rig) }
+    pub fn new(character: &Rc<Character>) -> Self {
+        Self { character: character.clone(), animator: Animator::new(&character.rig) }
     }
 
-    pub fn number(&mut self, name: &str, value: f32) {
-        if let Some(param) = self.animator.rig().param(name) {
+    pub fn plays(&self, character: &Rc<Character>) -> bool {
+        Rc::ptr_eq(&self.character, character)
+    }
+
+    pub fn number(&mut self, name: Number, value: f32) {
+        if let Some(param) = self.character.numbers[name as usize] {
             self.animator.set_number(param, value);
         }
     }
 
-    pub fn flag(&mut self, name: &str, value: bool) {
-        if let Some(param) = self.animator.rig().param(name) {
+    pub fn flag(&mut self, name: Flag, value: bool) {
+        if let Some(param) = self.character.flags[name as usize] {
             self.animator.set_bool(param, value);
         }
     }
 
-    pub fn fire(&mut self, name: &str) {
-        if let Some(trigger) = self.animator.rig().param(name) {
+    pub fn fire(&mut self, name: Trigger) {
+        if let Some(trigger) = self.character.triggers[name as usize] {
             self.animator.fire(trigger);
         }
     }
 
-    pub fn force(&mut self, name: &str) {
-        if let Some(event) = self.animator.rig().event(name) {
+    pub fn force(&mut self, name: RigEvent) {
+        if let Some(event) = self.character.events[name as usize] {
             self.animator.force(event);
         }
     }
@@ -48,14 +55,15 @@ impl Actor {
     }
 
     /// Whether the last update passed a frame event.
-    pub fn passed(&self, name: &str) -> bool {
+    pub fn passed(&self, name: RigEvent) -> bool {
+        let wanted = self.character.events[name as usize];
         self.animator
             .events()
-            .any(|event| matches!(event.kind, EventKind::Frame(_)) && event.name == name)
+            .any(|event| matches!(event.kind, EventKind::Frame(id) if Some(id) == wanted))
     }
 
-    pub fn bone(&self, name: &str) -> Vec2 {
-        let bone = self.animator.rig().bone(name);
+    pub fn bone(&self, name: BirdBone) -> Vec2 {
+        let bone = self.character.bones[name as usize];
         bone.map_or(Vec2::ZERO, |bone| self.animator.bone(bone).apply((0.0, 0.0)).into())
     }
 
@@ -65,19 +73,12 @@ impl Actor {
     }
 
     pub fn draw(&self, brush: &mut Brush, place: Affine2, opacity: f32) {
-        let skin = &brush.art.character(self.character).skin;
         for part in self.animator.draws() {
             brush.put(
-                skin[part.sprite],
+                self.character.skin[part.sprite],
                 place * Affine2::from_cols_array(&part.transform.to_array()),
                 part.opacity * opacity,
             );
         }
     }
-}
-
-/// A fixed number from 0 to 1 for each pair of `serial` and `purpose`.
-pub fn scatter(serial: u32, purpose: u32) -> f32 {
-    let mixed = (serial.wrapping_mul(8).wrapping_add(purpose + 1)).wrapping_mul(0x9e37_79b9);
-    ((mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b) >> 8) as f32 / (1 << 24) as f32
 }

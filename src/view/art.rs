@@ -1,11 +1,17 @@
 //! The sheets and rigs that have been loaded, and the resolution that each sheet is needed at.
 
-use super::Layout;
-use super::title::{BIRD_ZOOM, PIG_ZOOM};
-use content::{Kind, Pack};
+use super::backdrop::Backdrop;
+use super::character::Character;
+use super::layout::Layout;
+use content::names::{Piece, RigName, Sprite};
+use content::{Kind, Pack, Scenery};
 use stage::{Atlas, GroupId, SpriteId, vec2};
+use std::rc::Rc;
 use wingbeat::Rig;
 
+/// Scenery units to a field unit, in the title scene.
+pub const BIRD_ZOOM: f32 = 6.5;
+pub const PIG_ZOOM: f32 = 2.3;
 /// Sprites that turn and sit between pixels stay crisper if they are rasterised a little large.
 const OVERSAMPLING: f32 = 1.3;
 /// Of the strip that is repeated to fill the sky, in pixels.
@@ -19,21 +25,14 @@ enum Role {
     Poster(f32),
 }
 
-/// A rig and the sprites that its names stand for.
-pub struct Character {
-    pub rig: Rig,
-    pub skin: Vec<SpriteId>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct CharacterId(usize);
-
 #[derive(Default)]
 pub struct Art {
     pub atlas: Atlas,
     groups: Vec<(GroupId, Role)>,
     rigs: Vec<(String, Rig)>,
-    characters: Vec<Character>,
+    sceneries: Vec<Scenery>,
+    /// By the values of [`Sprite`].
+    named: Vec<SpriteId>,
 }
 
 impl Art {
@@ -41,12 +40,13 @@ impl Art {
         for (name, bytes) in pack.all(Kind::Rig) {
             self.rigs.push((name.to_owned(), Rig::from_baked(bytes).ok()?));
         }
+        self.sceneries.extend(pack.sceneries);
         for sheet in pack.sheets {
-            let is_scenery =
-                sheet.sprites.iter().any(|sprite| sprite.name == "sky" || sprite.name == "bank");
-            let zoom = [("bird", BIRD_ZOOM), ("pig", PIG_ZOOM)]
+            let is_scenery = self.sceneries.iter().any(|scenery| scenery.sheet == sheet.name)
+                || Sprite::CloudBank.name().split('/').next() == Some(&sheet.name);
+            let zoom = [(RigName::Bird, BIRD_ZOOM), (RigName::Pig, PIG_ZOOM)]
                 .into_iter()
-                .find(|poster| poster.0 == sheet.name);
+                .find(|poster| poster.0.name() == sheet.name);
             if let Some((_, zoom)) = zoom {
                 self.groups.push((self.atlas.add(sheet.clone()), Role::Poster(zoom)));
             }
@@ -55,13 +55,15 @@ impl Art {
                 if is_scenery { Role::Scenery } else { Role::Field },
             ));
         }
+        self.named =
+            Sprite::names().map(|name| self.find(name, false).unwrap_or_default()).collect();
         Some(())
     }
 
     pub fn fit(&mut self, layout: &Layout) {
         let (scenery, field) = (layout.scenery_scale(), layout.scale * layout.ratio());
         for &(group, role) in &self.groups {
-            if let Some(sky) = self.atlas.find(group, "sky") {
+            if let Some(sky) = self.atlas.find(group, Piece::Sky.name()) {
                 self.atlas.stretch(sky, vec2(SKY_STRIP_WIDTH, layout.pixels.y));
             }
             let density = match role {
@@ -74,30 +76,27 @@ impl Art {
         }
     }
 
-    /// By a name such as `fx/star`.
-    pub fn sprite(&self, name: &str) -> SpriteId {
-        let sprite = self.find(name, false);
-        debug_assert!(sprite.is_some(), "no sprite is called {name}");
-        sprite.unwrap_or_default()
-    }
-
-    pub fn sheet(&self, name: &str) -> Option<GroupId> {
-        self.group(name, false)
+    pub fn sprite(&self, sprite: Sprite) -> SpriteId {
+        self.named[sprite as usize]
     }
 
     /// Dresses a rig. Sprites whose names have a version ending in `variant` use that version.
-    pub fn cast(&mut self, rig: &str, variant: &str, poster: bool) -> Option<CharacterId> {
+    pub fn cast(&self, rig: &str, variant: &str, poster: bool) -> Option<Rc<Character>> {
         let rig = self.rigs.iter().find(|(name, _)| name == rig)?.1.clone();
         let dress = |sprite: &wingbeat::Sprite| {
             self.find(&[&sprite.name, variant].concat(), poster).or(self.find(&sprite.name, poster))
         };
         let skin = rig.sprites().iter().map(dress).collect::<Option<_>>()?;
-        self.characters.push(Character { rig, skin });
-        Some(CharacterId(self.characters.len() - 1))
+        Some(Rc::new(Character::new(rig, skin)))
     }
 
-    pub fn character(&self, id: CharacterId) -> &Character {
-        &self.characters[id.0]
+    pub fn backdrop(&self, name: &str) -> Option<Backdrop> {
+        let scenery = self.sceneries.iter().find(|scenery| scenery.name == name)?.clone();
+        let group = self.group(&scenery.sheet, false)?;
+        let pieces = Piece::names().map_while(|piece| self.atlas.find(group, piece)).collect();
+        let sprites = &self.atlas.sheet(group).sprites;
+        let hub = sprites.iter().find(|sprite| sprite.name == Piece::Spinner.name())?.anchor;
+        Some(Backdrop { scenery, pieces, hub: hub.map(f32::from).into() })
     }
 
     fn find(&self, name: &str, poster: bool) -> Option<SpriteId> {

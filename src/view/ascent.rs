@@ -1,16 +1,23 @@
 //! How Ascent looks: the rules' state goes into the rigs' parameters, and its events into effects.
 
-use super::art::{Art, CharacterId};
-use super::brush::{Brush, ramp};
+use super::art::Art;
+use super::backdrop::Backdrop;
+use super::brush::Brush;
+use super::character::Character;
+use super::clock::progress;
+use super::curves::ramp;
+use super::foreground::Foreground;
 use super::herd::Member;
+use super::layout::units;
 use super::marks::{self, BLAST_RADIUS};
-use super::{Players, units};
+use content::names::{Flag, Number, RigEvent, Sprite, Trigger};
 use rules::UNIT;
 use rules::ascent::{
-    AttackKind, BirdState, Event, FIELD, Kind, Outcome, Phase, Pig, PigState, Stage, Timer, Twist,
-    Who, World,
+    AttackKind, BirdState, Event, FIELD, Kind, Outcome, Phase, Pig, PigState, Stage, Twist, Who,
+    World,
 };
 use stage::{direction, vec2};
+use std::rc::Rc;
 
 const DANGER_DISTANCE: f32 = 70.0;
 const EASING_PER_TICK: f32 = 0.35;
@@ -18,41 +25,42 @@ const TICKS_PER_FIREWORK: u32 = 20;
 
 #[derive(Default)]
 pub struct AscentView {
-    characters: [CharacterId; Kind::ALL.len()],
+    characters: Vec<Rc<Character>>,
+    pub skies: Vec<Backdrop>,
 }
 
 impl AscentView {
-    pub fn new(art: &mut Art) -> Option<Self> {
-        let mut view = Self::default();
-        for (character, kind) in view.characters.iter_mut().zip(Kind::ALL) {
-            *character = art.cast(kind.name(), "", false)?;
-        }
-        Some(view)
+    pub fn new(art: &Art) -> Option<Self> {
+        let characters = Kind::ALL.iter().map(|kind| art.cast(kind.name(), "", false));
+        let skies = ["night", "storm", "orbit", "orbit"].into_iter().map(|name| art.backdrop(name));
+        Some(Self {
+            characters: characters.collect::<Option<_>>()?,
+            skies: skies.collect::<Option<_>>()?,
+        })
     }
 
-    pub fn begin(&self, players: &mut Players, world: &World) {
-        players.bird.begin(units(world.bird.at));
+    pub fn begin(&self, foreground: &mut Foreground, world: &World) {
+        foreground.bird.begin(units(world.bird.at));
     }
 
-    pub fn observe(&self, players: &mut Players, art: &Art, world: &World) {
-        let bird = &mut players.bird;
+    pub fn observe(&self, foreground: &mut Foreground, world: &World) {
+        let bird = &mut foreground.bird;
         bird.move_to(units(world.bird.at));
-        bird.actor.flag("diving", world.bird.state == BirdState::Dive);
-        bird.actor.flag("recovering", world.bird.state == BirdState::Recover);
+        bird.actor.flag(Flag::Diving, world.bird.state == BirdState::Dive);
+        bird.actor.flag(Flag::Recovering, world.bird.state == BirdState::Recover);
         let danger =
             world.bullets.iter().any(|bullet| units(bullet.at).distance(bird.at) < DANGER_DISTANCE);
-        bird.actor.flag("danger", danger);
+        bird.actor.flag(Flag::Danger, danger);
         if world.bird.state == BirdState::Dive {
-            players.effects.spray(art, "fx/spark", bird.shown_at(0.0), 2, 70.0, 0.35);
+            foreground.effects.spray(Sprite::Spark, bird.shown_at(0.0), 2, 70.0, 0.35);
         }
         for event in &world.events {
-            show(players, art, world, event);
+            show(foreground, world, event);
         }
         for pig in world.pigs.iter().filter(|pig| pig.state != PigState::Beaten) {
-            let member = players.herd.see(
-                art,
+            let member = foreground.herd.see(
                 pig.id,
-                self.characters[pig.kind as usize],
+                &self.characters[pig.kind as usize],
                 units(pig.at),
                 units(pig.previous),
             );
@@ -64,31 +72,27 @@ impl AscentView {
             };
             describe(member, world, pig);
         }
-        players.herd.sweep();
+        foreground.herd.sweep();
         if world.stage == Stage::Ending && world.tick.is_multiple_of(TICKS_PER_FIREWORK) {
-            let effects = &mut players.effects;
+            let effects = &mut foreground.effects;
             let spot = vec2(effects.between(0.1, 0.9), effects.between(0.1, 0.8));
-            effects.firework(art, spot * units(FIELD.size()));
+            effects.firework(spot * units(FIELD.size()));
             if world.tick.is_multiple_of(6 * TICKS_PER_FIREWORK) {
-                players.bird.actor.fire("cheer");
+                foreground.bird.actor.fire(Trigger::Cheer);
             }
         }
         if world.outcome == Some(Outcome::Won) {
-            players.bird.actor.flag("title", true);
+            foreground.bird.actor.flag(Flag::Title, true);
         }
     }
 
-    pub fn draw(&self, brush: &mut Brush, players: &Players, world: &World, between: f32) {
+    pub fn draw(&self, brush: &mut Brush, foreground: &Foreground, world: &World, between: f32) {
         marks::draw_under_pigs(brush, world, between);
-        players.herd.draw(brush, between);
-        players.effects.draw(brush);
-        players.bird.draw(brush, between);
-        marks::draw_over_everything(brush, world, players.bird.shown_at(between), between);
+        foreground.herd.draw(brush, between);
+        foreground.effects.draw(brush);
+        foreground.bird.draw(brush, between);
+        marks::draw_over_everything(brush, world, foreground.bird.shown_at(between), between);
     }
-}
-
-pub fn progress(timer: Timer) -> f32 {
-    timer.permille() as f32 / 1000.0
 }
 
 /// How far up its sky the bird has come, from 0 to 1.
@@ -112,125 +116,118 @@ fn describe(member: &mut Member, world: &World, pig: &Pig) {
     member.swell += (pig.swelling() as f32 / 500.0 - member.swell) * EASING_PER_TICK;
     let Member { actor, look, swell, .. } = member;
     let phase = pig.attack.map(|attack| attack.phase);
-    actor.number("swell", *swell);
-    actor.number("look.x", look.x);
-    actor.number("look.y", look.y);
-    actor.flag("ripe", matches!(pig.state, PigState::Ripe | PigState::Primed));
-    actor.flag("telling", phase == Some(Phase::Tell));
-    actor.flag("striking", phase == Some(Phase::Strike));
+    actor.number(Number::Swell, *swell);
+    actor.number(Number::LookX, look.x);
+    actor.number(Number::LookY, look.y);
+    actor.flag(Flag::Ripe, matches!(pig.state, PigState::Ripe | PigState::Primed));
+    actor.flag(Flag::Telling, phase == Some(Phase::Tell));
+    actor.flag(Flag::Striking, phase == Some(Phase::Strike));
     actor.flag(
-        "jetting",
+        Flag::Jetting,
         darting
             || pig.attack.is_some_and(|attack| {
                 attack.kind == AttackKind::Jet && attack.phase == Phase::Strike
             }),
     );
-    actor.flag("angry", pig.angry);
-    actor.flag("vintage", pig.vintage);
-    actor.flag("asleep", pig.asleep);
-    actor.flag("reeling", pig.state == PigState::Reeling);
-    actor.flag("alarmed", to_bird.x.abs() < 60.0 && (-200.0..0.0).contains(&to_bird.y));
+    actor.flag(Flag::Angry, pig.angry);
+    actor.flag(Flag::Vintage, pig.vintage);
+    actor.flag(Flag::Asleep, pig.asleep);
+    actor.flag(Flag::Reeling, pig.state == PigState::Reeling);
+    actor.flag(Flag::Alarmed, to_bird.x.abs() < 60.0 && (-200.0..0.0).contains(&to_bird.y));
     if let Some(attack) = pig.attack {
         actor.number(
-            "progress",
+            Number::Progress,
             if attack.phase == Phase::Tell { progress(attack.timer) } else { 1.0 },
         );
         // Each boss's three attacks are listed together, after those of the small pigs.
         actor.number(
-            "attack",
+            Number::Attack,
             f32::from((attack.kind as u8).saturating_sub(AttackKind::Scatter as u8) % 3),
         );
     }
     if let Some(boss) = boss {
-        actor.number("phase", boss.phase as f32);
+        actor.number(Number::Phase, boss.phase as f32);
     }
 }
 
-fn show(players: &mut Players, art: &Art, world: &World, event: &Event) {
-    let Players { bird, herd, effects, .. } = players;
+fn show(foreground: &mut Foreground, world: &World, event: &Event) {
+    let Foreground { bird, herd, effects, .. } = foreground;
     let blast = |reach: i32| [0.5, 1.0].map(|share| share * (reach / UNIT) as f32 / BLAST_RADIUS);
     match *event {
         Event::Fired { at } => {
-            bird.actor.fire("shoot");
+            bird.actor.fire(Trigger::Shoot);
             effects.bloom(
-                art,
-                "fx/muzzle",
+                Sprite::Muzzle,
                 units(at),
                 [0.6, 0.3],
                 0.12,
                 0.3 + 0.4 * effects.comfort.flash,
             );
         }
-        Event::Swelled { pig } => herd.fire(pig.id, "flinch"),
+        Event::Swelled { pig } => herd.fire(pig.id, Trigger::Flinch),
         Event::Ripened { pig } => effects.bloom(
-            art,
-            "fx/ring",
+            Sprite::Ring,
             units(pig.at),
             [0.6 * size(pig), 1.1 * size(pig)],
             0.25,
             0.7,
         ),
         Event::Sneezed { pig } | Event::Deflated { pig } | Event::Recovered { pig } => {
-            effects.spray(art, "marks/puff", units(pig.at), 4, 260.0, 0.45)
+            effects.spray(Sprite::Puff, units(pig.at), 4, 260.0, 0.45)
         }
         Event::Pinged { pig, at } => {
-            herd.fire(pig.id, "clang");
-            effects.spray(art, "fx/spark", units(at), 2, 200.0, 0.25);
+            herd.fire(pig.id, Trigger::Clang);
+            effects.spray(Sprite::Spark, units(at), 2, 200.0, 0.25);
         }
         Event::Popped { pig, points } => {
             herd.burst(pig.id, units(pig.at));
-            effects.confetti(art, units(pig.at), 10.0, 220.0);
-            effects.points(art, units(pig.at), points, 0.85);
+            effects.confetti(units(pig.at), 10.0, 220.0);
+            effects.points(units(pig.at), points, 0.85);
         }
         Event::Burst { pig, points, reach, .. } => {
             // A shake, or stars of its own size, would make a boss's whole body flicker.
             if pig.kind.is_boss() {
-                effects.burst(art, bird.at.lerp(units(pig.at), 0.3), 1.1);
+                effects.burst(bird.at.lerp(units(pig.at), 0.3), 1.1);
             } else {
                 herd.burst(pig.id, units(pig.at));
-                effects.burst(art, units(pig.at), size(pig).min(1.5));
+                effects.burst(units(pig.at), size(pig).min(1.5));
                 effects.jolt(if world.boss.is_some() { 0.0 } else { 3.0 * size(pig) });
             }
-            effects.bloom(art, "marks/blast", units(pig.at), blast(reach), 0.3, 0.4);
-            effects.points(
-                art,
-                units(pig.at),
-                points,
-                0.95 + 0.12 * world.chain.multiplier() as f32,
-            );
+            effects.bloom(Sprite::Blast, units(pig.at), blast(reach), 0.3, 0.4);
+            effects.points(units(pig.at), points, 0.95 + 0.12 * world.chain.multiplier() as f32);
         }
         Event::Echoed { at, reach } => {
-            effects.bloom(art, "marks/blast", units(at), blast(reach), 0.35, 0.4)
+            effects.bloom(Sprite::Blast, units(at), blast(reach), 0.35, 0.4)
         }
         Event::Strike { attack: AttackKind::Bolt, .. } => effects.jolt(2.5),
         Event::Bounced { high } => {
-            bird.actor.fire("bounce");
-            effects.spray(art, "fx/spark", bird.at, if high { 10 } else { 0 }, 320.0, 0.5);
+            bird.actor.fire(Trigger::Bounce);
+            effects.spray(Sprite::Spark, bird.at, if high { 10 } else { 0 }, 320.0, 0.5);
         }
         Event::Clanged { pig } => {
-            herd.fire(pig.id, "clang");
-            effects.bloom(art, "marks/clang", bird.at + vec2(0.0, 20.0), [0.6, 1.2], 0.3, 1.0);
+            herd.fire(pig.id, Trigger::Clang);
+            effects.bloom(Sprite::Clang, bird.at + vec2(0.0, 20.0), [0.6, 1.2], 0.3, 1.0);
             effects.jolt(3.0);
         }
         Event::Bumped { pig } => {
-            herd.fire(pig.id, "flinch");
-            effects.spray(art, "marks/puff", bird.at + vec2(0.0, 20.0), 2, 120.0, 0.35);
+            herd.fire(pig.id, Trigger::Flinch);
+            effects.spray(Sprite::Puff, bird.at + vec2(0.0, 20.0), 2, 120.0, 0.35);
         }
         Event::Hurt => {
-            bird.actor.force(if world.bird.hearts == 0 { "death" } else { "hurt" });
-            effects.hurt(art, bird.at);
+            bird.actor.force(if world.bird.hearts == 0 { RigEvent::Death } else { RigEvent::Hurt });
+            effects.hurt(bird.at);
         }
         Event::Mended | Event::Chose { .. } => {
-            bird.actor.fire("cheer");
-            effects.spray(art, "fx/spark", bird.at, 14, 300.0, 0.7);
+            bird.actor.fire(Trigger::Cheer);
+            effects.spray(Sprite::Spark, bird.at, 14, 300.0, 0.7);
         }
         Event::BossBeaten { pig } => {
             herd.burst(pig.id, units(pig.at));
-            bird.actor.fire("cheer");
+            bird.actor.fire(Trigger::Cheer);
             // Around it and not over it, where so much paper would flicker.
             for step in 0..8 {
                 let at = units(pig.at) + direction(step as f32 / 8.0) * 170.0;
-                effects.confetti(art, at, 24.0, 700.0);
+                effects.confetti(at, 24.0, 700.0);
             }
         }
         _ => {}

@@ -2,8 +2,10 @@
 
 use super::actor::Actor;
 use super::art::Art;
-use super::brush::{Brush, approach};
+use super::brush::Brush;
+use super::curves::approach;
 use super::effects::Effects;
+use content::names::{BirdBone, Number, RigEvent, RigName};
 use stage::{Affine2, Vec2};
 
 /// Field units a tick at full speed, in both modes.
@@ -21,9 +23,9 @@ pub struct Bird {
 }
 
 impl Bird {
-    pub fn new(art: &mut Art, ghost: bool) -> Option<Self> {
-        let character = art.cast("bird", "", false)?;
-        let mut actor = Actor::new(art, character);
+    pub fn new(art: &Art, ghost: bool) -> Option<Self> {
+        let character = art.cast(RigName::Bird.name(), "", false)?;
+        let mut actor = Actor::new(&character);
         actor.animator.set_log_capacity(LOG_ENTRIES);
         Some(Self { actor, at: Vec2::ZERO, previous: Vec2::ZERO, velocity: Vec2::ZERO, ghost })
     }
@@ -40,22 +42,22 @@ impl Bird {
 
     pub fn die(&mut self) {
         self.previous = self.at;
-        self.actor.force("death");
+        self.actor.force(RigEvent::Death);
     }
 
     /// Returns whether its wings beat.
-    pub fn advance(&mut self, seconds: f32, art: &Art, effects: &mut Effects) -> bool {
+    pub fn advance(&mut self, seconds: f32, effects: &mut Effects) -> bool {
         let wanted = ((self.at - self.previous) / FULL_SPEED).clamp(Vec2::NEG_ONE, Vec2::ONE);
         self.velocity = self.velocity.lerp(wanted, approach(seconds, LEAN_LAG_SECONDS));
-        self.actor.number("velocity.x", self.velocity.x);
-        self.actor.number("velocity.y", self.velocity.y);
+        self.actor.number(Number::VelocityX, self.velocity.x);
+        self.actor.number(Number::VelocityY, self.velocity.y);
         self.actor.animator.update(seconds);
-        let flapped = self.actor.passed("flap");
+        let flapped = self.actor.passed(RigEvent::Flap);
         if flapped && !self.ghost {
-            effects.wake(art, self.at + self.actor.bone("tail"));
+            effects.wake(self.at + self.actor.bone(BirdBone::Tail));
         }
-        if self.actor.passed("feather") && !self.ghost {
-            effects.feathers(art, self.at + self.actor.bone("body"), 1, 30.0);
+        if self.actor.passed(RigEvent::Feather) && !self.ghost {
+            effects.feathers(self.at + self.actor.bone(BirdBone::Body), 1, 30.0);
         }
         flapped
     }

@@ -2,7 +2,10 @@
 
 use super::actor::Actor;
 use super::brush::Brush;
-use super::{Layout, Players, Scene, units};
+use super::foreground::Foreground;
+use super::layout::{Layout, units};
+use super::scene::Scene;
+use content::names::Sprite;
 use rules::ascent::{BULLET_RADIUS, HEART_RADIUS};
 use rules::classic::{BIRD_HIT_BOX, PIG_HIT_BOX, SHOT_SIZE};
 use rules::{Point, UNIT};
@@ -11,7 +14,7 @@ use std::fmt::Write;
 
 const LABEL_HEIGHT: f32 = 38.0;
 
-pub fn draw(brush: &mut Brush, players: &Players, scene: Scene, between: f32) {
+pub fn draw(brush: &mut Brush, foreground: &Foreground, scene: Scene, between: f32) {
     match scene {
         Scene::Title => return,
         Scene::Classic { world, .. } => {
@@ -25,14 +28,14 @@ pub fn draw(brush: &mut Brush, players: &Players, scene: Scene, between: f32) {
             world.bullets.iter().for_each(|bullet| outline_circle(brush, bullet.at, BULLET_RADIUS));
         }
     }
-    draw_bones(brush, &players.bird.actor, players.bird.shown_at(between));
-    for member in &players.herd.members {
+    draw_bones(brush, &foreground.bird.actor, foreground.bird.shown_at(between));
+    for member in &foreground.herd.members {
         draw_bones(brush, &member.actor, member.previous.lerp(member.at, between));
     }
 }
 
-pub fn labels(players: &Players, layout: &Layout) -> Vec<(Vec2, String)> {
-    let pigs = players.herd.members.iter().map(|member| (member.at, &member.actor));
+pub fn labels(foreground: &Foreground, layout: &Layout) -> Vec<(Vec2, String)> {
+    let pigs = foreground.herd.members.iter().map(|member| (member.at, &member.actor));
     let label = |(at, actor): (Vec2, &Actor)| {
         let mut text = String::new();
         for (_, state) in actor.states() {
@@ -40,7 +43,7 @@ pub fn labels(players: &Players, layout: &Layout) -> Vec<(Vec2, String)> {
         }
         (layout.corner + (at - vec2(0.0, LABEL_HEIGHT)) * layout.scale, text)
     };
-    [(players.bird.at, &players.bird.actor)].into_iter().chain(pigs).map(label).collect()
+    [(foreground.bird.at, &foreground.bird.actor)].into_iter().chain(pigs).map(label).collect()
 }
 
 pub fn log(actor: &Actor) -> String {
@@ -55,19 +58,19 @@ fn draw_bones(brush: &mut Brush, actor: &Actor, at: Vec2) {
     let joint = |bone| at + Vec2::from(actor.animator.bone(bone).apply((0.0, 0.0)));
     for bone in actor.animator.rig().bones() {
         if let Some(parent) = bone.parent {
-            brush.line("fx/ink", joint(parent), joint(bone.id), 0.8);
+            brush.line(Sprite::Ink, joint(parent), joint(bone.id), 0.8);
         }
-        brush.stamp("fx/dot", joint(bone.id), 0.0, 0.3, 1.0);
+        brush.stamp(Sprite::Dot, joint(bone.id), 0.0, 0.3, 1.0);
     }
 }
 
 fn outline_box(brush: &mut Brush, centre: Point, size: Point) {
     let corner =
         |index| units(centre) + direction(0.125 + 0.25 * index as f32).signum() * units(size) / 2.0;
-    (0..4).for_each(|index| brush.line("fx/mint", corner(index), corner(index + 1), 1.0));
+    (0..4).for_each(|index| brush.line(Sprite::Mint, corner(index), corner(index + 1), 1.0));
 }
 
 fn outline_circle(brush: &mut Brush, centre: Point, radius: i32) {
     let corner = |index| units(centre) + direction(index as f32 / 12.0) * (radius / UNIT) as f32;
-    (0..12).for_each(|index| brush.line("fx/mint", corner(index), corner(index + 1), 1.0));
+    (0..12).for_each(|index| brush.line(Sprite::Mint, corner(index), corner(index + 1), 1.0));
 }

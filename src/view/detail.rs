@@ -1,6 +1,6 @@
 //! How much decoration is drawn. It thins out while frames run late, and slowly comes back.
 
-use super::brush::unit;
+use super::curves::unit;
 
 /// A longer frame has missed a refresh of a 60 Hz screen.
 const LATE_SECONDS: f32 = 1.0 / 45.0;

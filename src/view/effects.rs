@@ -2,11 +2,11 @@
 //!
 //! Every flash is small and local. None may ever cover the screen (WCAG 2.3.1).
 
-use super::Comfort;
-use super::art::Art;
 use super::brush::Brush;
+use super::comfort::Comfort;
 use super::detail::Detail;
 use super::particles::{Particle, Particles};
+use content::names::Sprite;
 use rules::Dice;
 use stage::{Vec2, direction, vec2, wave};
 
@@ -15,29 +15,29 @@ const SWELL_SECONDS: f32 = 0.05;
 const SHAKE_FADE_PER_SECOND: f32 = 22.0;
 const STRONGEST_SHAKE: f32 = 9.0;
 const DIGIT_ADVANCE: f32 = 11.0;
-const DIGITS: [&str; 10] = [
-    "fx/digit-0",
-    "fx/digit-1",
-    "fx/digit-2",
-    "fx/digit-3",
-    "fx/digit-4",
-    "fx/digit-5",
-    "fx/digit-6",
-    "fx/digit-7",
-    "fx/digit-8",
-    "fx/digit-9",
+const DIGITS: [Sprite; 10] = [
+    Sprite::Digit0,
+    Sprite::Digit1,
+    Sprite::Digit2,
+    Sprite::Digit3,
+    Sprite::Digit4,
+    Sprite::Digit5,
+    Sprite::Digit6,
+    Sprite::Digit7,
+    Sprite::Digit8,
+    Sprite::Digit9,
 ];
-const PAPER: [&str; 10] = [
-    "fx/confetti-0",
-    "fx/confetti-1",
-    "fx/confetti-2",
-    "fx/confetti-3",
-    "fx/confetti-4",
-    "fx/confetti-5",
-    "fx/shard-0",
-    "fx/shard-1",
-    "fx/streamer-0",
-    "fx/streamer-1",
+const PAPER: [Sprite; 10] = [
+    Sprite::Confetti0,
+    Sprite::Confetti1,
+    Sprite::Confetti2,
+    Sprite::Confetti3,
+    Sprite::Confetti4,
+    Sprite::Confetti5,
+    Sprite::Shard0,
+    Sprite::Shard1,
+    Sprite::Streamer0,
+    Sprite::Streamer1,
 ];
 
 pub struct Effects {
@@ -106,36 +106,28 @@ impl Effects {
     }
 
     /// One sprite that grows or shrinks where it is.
-    pub fn bloom(
-        &mut self,
-        art: &Art,
-        name: &str,
-        at: Vec2,
-        scale: [f32; 2],
-        life: f32,
-        opacity: f32,
-    ) {
+    pub fn bloom(&mut self, sprite: Sprite, at: Vec2, scale: [f32; 2], life: f32, opacity: f32) {
         let turns = self.between(-0.06, 0.06);
-        self.add(Particle { scale, opacity, turns, ..Particle::new(art.sprite(name), at, life) });
+        self.add(Particle { scale, opacity, turns, ..Particle::new(sprite, at, life) });
     }
 
-    pub fn muzzle(&mut self, art: &Art, at: Vec2, size: f32) {
+    pub fn muzzle(&mut self, at: Vec2, size: f32) {
         let flash = self.comfort.flash;
-        self.bloom(art, "fx/glow", at, [0.5 * size, 0.8 * size], 0.16, 0.6 * flash);
-        self.bloom(art, "fx/muzzle", at, [1.25 * size, 0.5 * size], 0.11, 0.35 + 0.65 * flash);
-        self.spray(art, "fx/spark", at, (2.0 * size) as u32, 130.0, 0.25);
+        self.bloom(Sprite::Glow, at, [0.5 * size, 0.8 * size], 0.16, 0.6 * flash);
+        self.bloom(Sprite::Muzzle, at, [1.25 * size, 0.5 * size], 0.11, 0.35 + 0.65 * flash);
+        self.spray(Sprite::Spark, at, (2.0 * size) as u32, 130.0, 0.25);
     }
 
     /// A lantern going off. `size` is 1 for an ordinary pig.
-    pub fn burst(&mut self, art: &Art, at: Vec2, size: f32) {
+    pub fn burst(&mut self, at: Vec2, size: f32) {
         let (flash, room) = (self.comfort.flash, self.room());
         let layers = [
-            ("fx/glow", 0.8, 1.5, 0.3, 0.7 * flash),
-            ("fx/ring", 0.4, 1.6, 0.22, 0.7 * room),
-            ("fx/rays", 0.5, 1.35, 0.28, room),
-            ("fx/star", 1.5, 0.45, 0.28, 0.3 + 0.7 * flash),
+            (Sprite::Glow, 0.8, 1.5, 0.3, 0.7 * flash),
+            (Sprite::Ring, 0.4, 1.6, 0.22, 0.7 * room),
+            (Sprite::Rays, 0.5, 1.35, 0.28, room),
+            (Sprite::Star, 1.5, 0.45, 0.28, 0.3 + 0.7 * flash),
         ];
-        for (name, born, grown, life, opacity) in layers {
+        for (sprite, born, grown, life, opacity) in layers {
             let (scale, turns) = ([born * size, grown * size], self.between(0.0, 1.0));
             self.add(Particle {
                 scale,
@@ -143,18 +135,18 @@ impl Effects {
                 turns,
                 spin: 0.25,
                 age: -SWELL_SECONDS,
-                ..Particle::new(art.sprite(name), at, life)
+                ..Particle::new(sprite, at, life)
             });
         }
-        self.confetti(art, at, 26.0 * size, 440.0 * size.sqrt());
+        self.confetti(at, 26.0 * size, 440.0 * size.sqrt());
     }
 
     /// Two rings of sparks that open and sink.
-    pub fn firework(&mut self, art: &Art, at: Vec2) {
+    pub fn firework(&mut self, at: Vec2) {
         const SPARKS: u32 = 16;
         let (speed, turned) = (self.between(230.0, 380.0), self.between(0.0, 1.0));
         let paper = PAPER[self.dice.below(6) as usize];
-        for (name, share) in [("fx/spark", 1.0), (paper, 0.6)] {
+        for (sprite, share) in [(Sprite::Spark, 1.0), (paper, 0.6)] {
             for spark in 0..SPARKS {
                 let turns = turned + (spark as f32 + share) / SPARKS as f32;
                 self.add(Particle {
@@ -163,19 +155,19 @@ impl Effects {
                     drag: 0.3,
                     turns,
                     scale: [2.2, 1.3],
-                    ..Particle::new(art.sprite(name), at, 1.5)
+                    ..Particle::new(sprite, at, 1.5)
                 });
             }
         }
-        self.bloom(art, "fx/star", at, [0.9, 0.2], 0.3, self.comfort.flash);
+        self.bloom(Sprite::Star, at, [0.9, 0.2], 0.3, self.comfort.flash);
     }
 
-    pub fn confetti(&mut self, art: &Art, at: Vec2, count: f32, speed: f32) {
+    pub fn confetti(&mut self, at: Vec2, count: f32, speed: f32) {
         for piece in 0..self.detail.of(count * self.room()) {
             let kinds = if piece % 4 == 0 { PAPER.len() } else { 6 };
-            let name = PAPER[self.dice.below(kinds as u32) as usize];
+            let sprite = PAPER[self.dice.below(kinds as u32) as usize];
             let (life, flutter) = (self.between(0.6, 1.15), self.between(1.0, 3.0));
-            let flung = self.flung(art, name, at, speed, life);
+            let flung = self.flung(sprite, at, speed, life);
             self.add(Particle {
                 drift: vec2(0.0, 70.0),
                 flutter,
@@ -186,35 +178,35 @@ impl Effects {
         }
     }
 
-    pub fn feathers(&mut self, art: &Art, at: Vec2, count: u32, speed: f32) {
+    pub fn feathers(&mut self, at: Vec2, count: u32, speed: f32) {
         for _ in 0..count {
-            let flung = self.flung(art, "fx/feather", at, speed, 1.1);
+            let flung = self.flung(Sprite::Feather, at, speed, 1.1);
             self.add(Particle { drift: vec2(0.0, 60.0), spin: flung.spin * 0.4, ..flung });
         }
     }
 
-    pub fn spray(&mut self, art: &Art, name: &str, at: Vec2, count: u32, speed: f32, life: f32) {
+    pub fn spray(&mut self, sprite: Sprite, at: Vec2, count: u32, speed: f32, life: f32) {
         for _ in 0..count {
-            let flung = self.flung(art, name, at, speed, life);
+            let flung = self.flung(sprite, at, speed, life);
             self.add(Particle { scale: [1.0, 0.4], ..flung });
         }
     }
 
     /// The glitter that a wingbeat leaves behind.
-    pub fn wake(&mut self, art: &Art, at: Vec2) {
-        let flung = self.flung(art, "fx/spark", at + vec2(0.0, 16.0), 50.0, 0.7);
+    pub fn wake(&mut self, at: Vec2) {
+        let flung = self.flung(Sprite::Spark, at + vec2(0.0, 16.0), 50.0, 0.7);
         self.add(Particle { drift: vec2(0.0, 80.0), scale: [0.9, 0.3], opacity: 0.8, ..flung });
     }
 
-    pub fn hurt(&mut self, art: &Art, at: Vec2) {
-        self.bloom(art, "fx/ring", at, [0.2, 1.6], 0.4, 1.0);
-        self.bloom(art, "fx/star", at, [0.9, 0.2], 0.2, self.comfort.flash);
-        self.feathers(art, at, 14, 320.0);
+    pub fn hurt(&mut self, at: Vec2) {
+        self.bloom(Sprite::Ring, at, [0.2, 1.6], 0.4, 1.0);
+        self.bloom(Sprite::Star, at, [0.9, 0.2], 0.2, self.comfort.flash);
+        self.feathers(at, 14, 320.0);
         self.jolt(8.0);
     }
 
     /// A rising "+10". It starts low enough to stay inside the field.
-    pub fn points(&mut self, art: &Art, at: Vec2, points: u32, size: f32) {
+    pub fn points(&mut self, at: Vec2, points: u32, size: f32) {
         let at = vec2(at.x, (at.y - 30.0).max(60.0));
         let rising = Particle {
             velocity: vec2(0.0, -150.0),
@@ -222,14 +214,10 @@ impl Effects {
             drag: 0.12,
             scale: [1.3 * size, size],
             age: -0.08,
-            ..Particle::new(Default::default(), at, 0.9)
+            ..Particle::new(Sprite::Plus, at, 0.9)
         };
-        for (name, x) in glyphs("fx/plus", points).filter(|_| points > 0) {
-            self.figures.add(Particle {
-                sprite: art.sprite(name),
-                at: at + vec2(x * size, 0.0),
-                ..rising
-            });
+        for (sprite, x) in glyphs(Sprite::Plus, points).filter(|_| points > 0) {
+            self.figures.add(Particle { sprite, at: at + vec2(x * size, 0.0), ..rising });
         }
     }
 
@@ -239,28 +227,23 @@ impl Effects {
         (1.0 - self.particles.fullness()).powi(2)
     }
 
-    fn flung(&mut self, art: &Art, name: &str, at: Vec2, speed: f32, life: f32) -> Particle {
+    fn flung(&mut self, sprite: Sprite, at: Vec2, speed: f32, life: f32) -> Particle {
         let turns = self.between(0.0, 1.0);
         let (velocity, spin) =
             (direction(turns) * speed * self.between(0.3, 1.0), self.between(-1.5, 1.5));
-        Particle {
-            velocity,
-            turns,
-            spin,
-            ..Particle::new(art.sprite(name), at + velocity * 0.03, life)
-        }
+        Particle { velocity, turns, spin, ..Particle::new(sprite, at + velocity * 0.03, life) }
     }
 }
 
 /// The sprites of a sign and a number, each with its distance from their middle.
-pub fn glyphs(sign: &'static str, number: u32) -> impl Iterator<Item = (&'static str, f32)> {
+pub fn glyphs(sign: Sprite, number: u32) -> impl Iterator<Item = (Sprite, f32)> {
     let digits = number.checked_ilog10().unwrap_or(0) + 1;
     (0..=digits).map(move |place| {
-        let name = if place == 0 {
+        let sprite = if place == 0 {
             sign
         } else {
             DIGITS[(number / 10_u32.pow(digits - place) % 10) as usize]
         };
-        (name, (place as f32 - digits as f32 / 2.0) * DIGIT_ADVANCE)
+        (sprite, (place as f32 - digits as f32 / 2.0) * DIGIT_ADVANCE)
     })
 }

@@ -1,9 +1,12 @@
 //! The pigs on screen, matched to the world's by id. One that has burst stays until its rig is done.
 
 use super::actor::Actor;
-use super::art::{Art, CharacterId};
-use super::brush::{Brush, ramp};
+use super::brush::Brush;
+use super::character::Character;
+use super::curves::ramp;
+use content::names::{RigEvent, Trigger};
 use stage::{Affine2, Vec2};
+use std::rc::Rc;
 
 const ROOM: usize = 96;
 /// Field units beyond the field's top and bottom over which a pig fades.
@@ -42,24 +45,23 @@ impl Herd {
     }
 
     /// Has this many of a character ready.
-    pub fn stock(&mut self, art: &Art, character: CharacterId, count: usize) {
-        let ready = self.spare.iter().filter(|actor| actor.character == character).count();
-        self.spare.extend((ready..count).map(|_| Actor::new(art, character)));
+    pub fn stock(&mut self, character: &Rc<Character>, count: usize) {
+        let ready = self.spare.iter().filter(|actor| actor.plays(character)).count();
+        self.spare.extend((ready..count).map(|_| Actor::new(character)));
     }
 
     /// The member for a pig that is in the world this tick.
     pub fn see(
         &mut self,
-        art: &Art,
         id: u32,
-        character: CharacterId,
+        character: &Rc<Character>,
         at: Vec2,
         previous: Vec2,
     ) -> &mut Member {
         let index = self.members.iter().position(|member| member.id == id).unwrap_or_else(|| {
-            let spare = self.spare.iter().position(|actor| actor.character == character);
-            let mut actor = spare
-                .map_or_else(|| Actor::new(art, character), |index| self.spare.swap_remove(index));
+            let spare = self.spare.iter().position(|actor| actor.plays(character));
+            let mut actor =
+                spare.map_or_else(|| Actor::new(character), |index| self.spare.swap_remove(index));
             actor.animator.reset();
             actor.put_out_of_step(id);
             self.members.push(Member {
@@ -85,7 +87,7 @@ impl Herd {
         self.members.iter_mut().find(|member| member.id == id)
     }
 
-    pub fn fire(&mut self, id: u32, trigger: &str) {
+    pub fn fire(&mut self, id: u32, trigger: Trigger) {
         if let Some(member) = self.find(id) {
             member.actor.fire(trigger);
         }
@@ -94,7 +96,7 @@ impl Herd {
     pub fn burst(&mut self, id: u32, at: Vec2) {
         if let Some(member) = self.find(id) {
             (member.at, member.previous, member.bursting) = (at, at, true);
-            member.actor.force("burst");
+            member.actor.force(RigEvent::Burst);
         }
     }
 
@@ -106,7 +108,7 @@ impl Herd {
 
     pub fn advance(&mut self, seconds: f32) {
         self.members.iter_mut().for_each(|member| member.actor.animator.update(seconds));
-        self.retire(|member| member.bursting && member.actor.passed("gone"));
+        self.retire(|member| member.bursting && member.actor.passed(RigEvent::Gone));
     }
 
     pub fn draw(&self, brush: &mut Brush, between: f32) {

@@ -1,14 +1,16 @@
 //! A bounded pool of short-lived sprites that move by themselves.
 
-use super::brush::{Brush, approach, ramp};
-use stage::{SpriteId, Vec2, place, vec2, wave};
+use super::brush::Brush;
+use super::curves::{approach, ramp};
+use content::names::Sprite;
+use stage::{Vec2, place, vec2, wave};
 
 /// When the pool is full, new particles are not made.
 const MOST: usize = 420;
 
 #[derive(Clone, Copy)]
 pub struct Particle {
-    pub sprite: SpriteId,
+    pub sprite: Sprite,
     pub at: Vec2,
     /// Units a second. It tends to `drift` over about `drag` seconds.
     pub velocity: Vec2,
@@ -27,7 +29,7 @@ pub struct Particle {
 }
 
 impl Particle {
-    pub fn new(sprite: SpriteId, at: Vec2, life: f32) -> Self {
+    pub fn new(sprite: Sprite, at: Vec2, life: f32) -> Self {
         let still = Vec2::ZERO;
         Self {
             sprite,
@@ -90,7 +92,11 @@ impl Particles {
             let scale = grown + (born - grown) * left * left * left;
             let flip = wave(0.25 + particle.flutter * particle.age);
             let transform = place(particle.at, particle.turns, vec2(scale, scale * flip));
-            brush.put(particle.sprite, transform, particle.opacity * ramp(0.0, 0.35, left));
+            brush.put(
+                brush.art.sprite(particle.sprite),
+                transform,
+                particle.opacity * ramp(0.0, 0.35, left),
+            );
         }
     }
 }

@@ -1,16 +1,17 @@
 //! The scene behind the menu: the bird soars across the moon while lanterns rise from the farm.
 
-use super::actor::{Actor, scatter};
-use super::art::Art;
-use super::brush::{Brush, ramp};
+use super::actor::Actor;
+use super::art::{Art, BIRD_ZOOM, PIG_ZOOM};
+use super::backdrop::{Backdrop, in_window};
+use super::brush::Brush;
+use super::curves::{ramp, scatter};
 use super::effects::Effects;
+use super::layout::Layout;
 use super::particles::Particle;
-use super::sky::Place;
+use content::names::{Flag, Number, Place, RigEvent, RigName, Sprite};
 use stage::{Affine2, Vec2, place, vec2, wave};
 
 /// Scenery units to a field unit.
-pub const BIRD_ZOOM: f32 = 6.5;
-pub const PIG_ZOOM: f32 = 2.3;
 const FEATHER_ZOOM: f32 = 1.9;
 
 const BIRD_TILT: f32 = 0.055;
@@ -23,44 +24,46 @@ const PIGS: [([[u8; 2]; 2], f32); 3] =
 
 pub struct Title {
     pub bird: Actor,
+    pub dusk: Backdrop,
     pigs: [Actor; 3],
     seconds: f32,
 }
 
 impl Title {
-    pub fn new(art: &mut Art) -> Option<Self> {
+    pub fn new(art: &Art) -> Option<Self> {
         let (bird, amber, pink) = (
-            art.cast("bird", "", true)?,
-            art.cast("pig", "-amber", true)?,
-            art.cast("pig", "", true)?,
+            art.cast(RigName::Bird.name(), "", true)?,
+            art.cast(RigName::Pig.name(), "-amber", true)?,
+            art.cast(RigName::Pig.name(), "", true)?,
         );
         let mut title = Self {
-            bird: Actor::new(art, bird),
-            pigs: [amber, amber, pink].map(|pig| Actor::new(art, pig)),
+            bird: Actor::new(&bird),
+            pigs: [&amber, &amber, &pink].map(Actor::new),
             seconds: 0.0,
+            dusk: art.backdrop(Place::Dusk.name())?,
         };
         title.bird.animator.set_log_capacity(8);
-        title.bird.flag("title", true);
+        title.bird.flag(Flag::Title, true);
         for (serial, (pig, (mood, look))) in
             (0..).zip(title.pigs.iter_mut().zip([(2.0, 0.6), (0.0, -0.8), (1.0, -0.6)]))
         {
             pig.put_out_of_step(serial);
-            pig.number("mood", mood);
-            pig.number("look.x", look);
+            pig.number(Number::Mood, mood);
+            pig.number(Number::LookX, look);
         }
         Some(title)
     }
 
-    pub fn advance(&mut self, seconds: f32, art: &Art, effects: &mut Effects) {
+    pub fn advance(&mut self, seconds: f32, effects: &mut Effects) {
         self.seconds += seconds - if self.seconds > PERIOD { PERIOD } else { 0.0 };
         self.bird.animator.update(seconds);
-        self.pigs[1].flag("notices", wave(self.seconds * 0.1) > -0.3);
+        self.pigs[1].flag(Flag::Notices, wave(self.seconds * 0.1) > -0.3);
         self.pigs.iter_mut().for_each(|pig| pig.animator.update(seconds));
-        if self.bird.passed("flap") {
-            for name in ["fx/shot", "fx/spark", "fx/spark"] {
+        if self.bird.passed(RigEvent::Flap) {
+            for name in [Sprite::Shot, Sprite::Spark, Sprite::Spark] {
                 let at = vec2(effects.between(-95.0, -20.0), effects.between(85.0, 125.0));
                 let (turns, spin) = (effects.between(0.0, 1.0), effects.between(-0.2, 0.2));
-                let drifting = Particle::new(art.sprite(name), at, 3.2);
+                let drifting = Particle::new(name, at, 3.2);
                 effects.add(Particle {
                     drift: vec2(-30.0, 16.0),
                     scale: [0.0, 1.05],
@@ -74,7 +77,7 @@ impl Title {
 
     pub fn draw(&self, brush: &mut Brush, effects: &Effects) {
         let (window, scale) = (brush.layout.pixels, brush.layout.scenery_scale());
-        let moon = Place::Dusk.moon(brush);
+        let moon = self.dusk.moon(brush.layout);
         brush.space = Affine2::IDENTITY;
         for lantern in 0..LANTERNS {
             let risen = (self.seconds / 60.0 + lantern as f32 / LANTERNS as f32).fract();
@@ -85,7 +88,7 @@ impl Title {
                 (window.y - 230.0 * scale) * (1.0 - risen * risen.sqrt()),
             );
             brush.stamp(
-                "dusk/lantern",
+                Sprite::Lantern,
                 at,
                 0.0,
                 scale * (1.0 - 0.4 * risen),
@@ -93,14 +96,9 @@ impl Title {
             );
         }
         for (pig, (spots, size)) in self.pigs.iter().zip(PIGS) {
-            let spot =
-                Vec2::from(spots[usize::from(brush.layout.is_tall())].map(f32::from)) / 100.0;
+            let spot = in_window(spots[usize::from(brush.layout.is_tall())], brush.layout);
             let bob = vec2(0.0, 7.0 * scale * wave(self.seconds * 0.2 + size * 2.0));
-            pig.draw(
-                brush,
-                place(spot * window + bob, 0.0, Vec2::splat(scale * PIG_ZOOM * size)),
-                1.0,
-            );
+            pig.draw(brush, place(spot + bob, 0.0, Vec2::splat(scale * PIG_ZOOM * size)), 1.0);
         }
         brush.space = place(moon, 0.0, Vec2::splat(scale * FEATHER_ZOOM));
         effects.draw(brush);
@@ -112,4 +110,9 @@ impl Title {
             1.0,
         );
     }
+}
+
+/// Pixels by which the farm is raised on the menu, so that the words below it lie on dark ground.
+pub fn lift(layout: &Layout) -> f32 {
+    (if layout.is_tall() { 100.0 * layout.ratio() } else { 34.0 * layout.scenery_scale() }).round()
 }

@@ -5,8 +5,8 @@
 
 #![cfg(target_arch = "wasm32")]
 
+mod classic_scene;
 mod crowd;
-mod sty;
 mod swarm;
 
 use wasm_bindgen::prelude::*;

@@ -6,8 +6,9 @@
 use crate::math::White;
 use crate::room::Room;
 use crate::score::Score;
+use crate::song::Song;
+use crate::source::BLOCK;
 use crate::voice::{Buses, Timing, Voice};
-use crate::{BLOCK, Song};
 
 /// Past this many voices, a new one replaces the quietest.
 const MOST_VOICES: usize = 96;

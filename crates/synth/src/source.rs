@@ -3,7 +3,10 @@
 //! Frequencies here are in turns a sample, so 0.5 is the Nyquist limit.
 
 use crate::math::{White, cosine, fraction, gain_of_decibels, sine};
-use crate::{BLOCK, Block};
+
+/// Samples made at a time. Notes start, and envelopes turn, on these boundaries.
+pub const BLOCK: usize = 64;
+pub type Block = [f32; BLOCK];
 
 /// Nothing louder than `ALIAS_DECIBELS` is made above this frequency.
 pub const CEILING: f32 = 0.47;

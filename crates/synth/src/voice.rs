@@ -2,8 +2,7 @@
 
 use crate::math::{White, cosine, fall, gain_of_decibels, percent, sine};
 use crate::score::{Layer, Note, Track};
-use crate::source::{CEILING, Noise, Partials};
-use crate::{BLOCK, Block};
+use crate::source::{BLOCK, Block, CEILING, Noise, Partials};
 
 /// A voice that has faded below this gain (-66 dB) is dropped.
 const SILENT: f32 = 0.0005;

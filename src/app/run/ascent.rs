@@ -70,14 +70,6 @@ impl AscentRun {
         }
     }
 
-    pub fn track(&self) -> &'static str {
-        match self.world.stage {
-            Stage::Boss => "boss",
-            Stage::Ending => "ending",
-            _ => ["farm", "storm", "orbit"][self.world.sky as usize],
-        }
-    }
-
     fn steer(&mut self, intent: Intent, drag: bool, layout: &Layout) -> Steer {
         let anchor = self.anchor.take();
         match (intent.pushed(), intent.aim) {

@@ -132,10 +132,6 @@ impl Run {
     pub fn is_won(&self) -> bool {
         matches!(self, Self::Ascent(run) if run.world.outcome == Some(Outcome::Won))
     }
-
-    pub fn track(&self) -> &'static str {
-        if let Self::Ascent(run) = self { run.track() } else { "battle" }
-    }
 }
 
 impl App {

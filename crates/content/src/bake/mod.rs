@@ -1,15 +1,19 @@
 //! Reads `assets/`, checks every file and bakes the packs. An error names its file.
 
+mod catalogue;
+mod rigs;
+mod scenery;
+mod source;
 mod text;
 
 pub use text::text_tables;
 
 use crate::{Kind, Pack};
+use catalogue::{Catalogue, Thing};
 use sha2::{Digest, Sha256};
+use source::Source;
 use stage::Sheet;
-use std::fs;
-use std::path::{Path, PathBuf};
-use wingbeat::Rig;
+use std::path::Path;
 
 /// Rigs that only serve as the `base` of others, and do not ship by themselves.
 const BASE_RIGS: [&str; 1] = ["boss"];
@@ -32,9 +36,11 @@ pub struct Baked {
 }
 
 pub fn bake(assets: &Path) -> Result<Baked, String> {
-    let mut sheets = Vec::new();
-    let first = bundle(assets, "", &mut sheets)?;
-    Ok(Baked { first, ascent: bundle(assets, "ascent", &mut sheets)? })
+    let known = &mut Catalogue::default();
+    let baked =
+        Baked { first: bundle(assets, "", known)?, ascent: bundle(assets, "ascent", known)? };
+    known.check_the_code()?;
+    Ok(baked)
 }
 
 /// Puts a hash of the bytes in a file's name, so that equal names mean equal bytes.
@@ -45,124 +51,58 @@ pub fn fingerprinted(name: &str, bytes: &[u8]) -> String {
     format!("{stem}-{hash}.{extension}")
 }
 
-/// `known` gathers the sheets so far, since a rig may use an earlier pack's sprites.
-fn bundle(assets: &Path, subfolder: &str, known: &mut Vec<Sheet>) -> Result<Bundle, String> {
+/// `known` gathers the names so far, since a file may use an earlier pack's.
+fn bundle(assets: &Path, subfolder: &str, known: &mut Catalogue) -> Result<Bundle, String> {
+    let read = |folder: &str, extension, thing, known: &mut Catalogue| {
+        let sources = Source::all_in(&assets.join(folder).join(subfolder), extension)?;
+        match sources.iter().find(|source| !known.add(thing, &source.name)) {
+            Some(twin) => Err(twin.fault(format!("a file in `{folder}` has the same name"))),
+            None => Ok(sources),
+        }
+    };
     let (mut sheets, mut images) = (Vec::new(), Vec::new());
-    for source in sources(&assets.join("art").join(subfolder), "svg")? {
+    for source in read("art", "svg", Thing::Sheet, known)? {
         let url = fingerprinted(&format!("art/{}.svg", source.name), source.text.as_bytes());
-        sheets.push(
-            Sheet::from_svg(&source.name, &url, &source.text)
-                .map_err(|error| source.fault(error))?,
-        );
+        let sheet = Sheet::from_svg(&source.name, &url, &source.text)
+            .map_err(|error| source.fault(error))?;
+        for sprite in &sheet.sprites {
+            known.add(Thing::Sprite, &format!("{}/{}", sheet.name, sprite.name));
+        }
+        sheets.push(sheet);
         images.push(File { url, bytes: source.text.into_bytes() });
     }
-    known.extend(sheets.iter().cloned());
+    let sceneries = read("scenery", "ron", Thing::Scenery, known)?;
+    let sceneries =
+        sceneries.iter().map(|source| scenery::read(source, known)).collect::<Result<_, _>>()?;
 
-    let mut folders = vec![
-        (Kind::Rig, assets.join("rigs").join(subfolder)),
-        (Kind::Song, assets.join("music").join(subfolder)),
-        (Kind::Effect, assets.join("sounds").join(subfolder)),
-    ];
-    if !subfolder.is_empty() {
-        folders.push((Kind::Waves, assets.join("waves")));
-    }
     let mut baked = Vec::new();
-    for (kind, folder) in folders {
-        for source in sources(&folder, "ron")? {
-            let bytes = match kind {
-                Kind::Rig if BASE_RIGS.contains(&source.name.as_str()) => continue,
-                Kind::Rig => bake_rig(&source.text, &folder, known),
-                Kind::Song => synth::bake_song(&source.text).map_err(|error| error.to_string()),
-                Kind::Effect => synth::bake_effect(&source.text).map_err(|error| error.to_string()),
-                Kind::Waves => {
-                    rules::ascent::bake_waves(&source.text).map_err(|error| error.to_string())
-                }
-            };
-            baked.push((kind, bytes.map_err(|error| source.fault(error))?, source.name));
+    let rigs = read("rigs", "ron", Thing::Rig, known)?;
+    for source in rigs.iter().filter(|source| !BASE_RIGS.contains(&source.name.as_str())) {
+        baked.push((Kind::Rig, source.name.clone(), rigs::bake(source, &rigs, known)?));
+    }
+    for source in read("music", "ron", Thing::Song, known)? {
+        let bytes = synth::bake_song(&source.text).map_err(|error| source.fault(error))?;
+        baked.push((Kind::Song, source.name, bytes));
+    }
+    for source in read("sounds", "ron", Thing::Sound, known)? {
+        let bytes = synth::bake_effect(&source.text).map_err(|error| source.fault(error))?;
+        baked.push((Kind::Effect, source.name, bytes));
+    }
+    if !subfolder.is_empty() {
+        for source in Source::all_in(&assets.join("waves"), "ron")? {
+            let bytes =
+                rules::ascent::bake_waves(&source.text).map_err(|error| source.fault(error))?;
+            baked.push((Kind::Waves, source.name, bytes));
         }
     }
     let files = baked
         .iter()
-        .map(|(kind, bytes, name)| (*kind as u8, name.as_str(), bytes.as_slice()))
+        .map(|(kind, name, bytes)| (*kind as u8, name.as_str(), bytes.as_slice()))
         .collect();
-    let bytes =
-        postcard::to_allocvec(&Pack { sheets, files }).map_err(|error| error.to_string())?;
+    let bytes = postcard::to_allocvec(&Pack { sheets, sceneries, files })
+        .map_err(|error| error.to_string())?;
     Ok(Bundle {
         pack: File { url: fingerprinted(&format!("{subfolder}.bin"), &bytes), bytes },
         images,
     })
-}
-
-fn bake_rig(text: &str, folder: &Path, sheets: &[Sheet]) -> Result<Vec<u8>, String> {
-    let rig = Rig::from_ron_with(text, |base| fs::read_to_string(folder.join(base)))
-        .map_err(|error| error.to_string())?;
-    if let Some(finding) = rig.check().first() {
-        return Err(finding.to_string());
-    }
-    let exists = |name: &str| {
-        let (sheet, id) = name.split_once('/').unwrap_or_default();
-        sheets.iter().any(|known| {
-            known.name == sheet && known.sprites.iter().any(|sprite| sprite.name == id)
-        })
-    };
-    match rig.sprites().iter().find(|sprite| !exists(&sprite.name)) {
-        Some(missing) => Err(format!("no sheet has the sprite `{}`", missing.name)),
-        None => Ok(rig.to_baked()),
-    }
-}
-
-struct Source {
-    path: PathBuf,
-    name: String,
-    text: String,
-}
-
-impl Source {
-    fn read(path: PathBuf) -> Result<Self, String> {
-        let text =
-            fs::read_to_string(&path).map_err(|error| format!("{}: {error}", path.display()))?;
-        let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        Ok(Self { text: text.trim_start_matches('\u{feff}').replace("\r\n", "\n"), name, path })
-    }
-
-    fn fault(&self, cause: impl std::fmt::Display) -> String {
-        format!("{}: {cause}", self.path.display())
-    }
-}
-
-/// In order of name, so that a build gives the same bytes on any machine.
-fn sources(folder: &Path, extension: &str) -> Result<Vec<Source>, String> {
-    let entries = fs::read_dir(folder).map_err(|error| format!("{}: {error}", folder.display()))?;
-    let mut paths: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).collect();
-    paths.retain(|path| path.extension().is_some_and(|found| found == extension));
-    paths.sort();
-    paths.into_iter().map(Source::read).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_rig_with_an_unknown_sprite_or_a_finding_is_refused() {
-        let refusal = |rig| bake_rig(rig, Path::new(""), &[]).unwrap_err();
-        assert_eq!(
-            refusal(r#"(version: 1, parts: {"a": (sprite: "pig/nose")})"#),
-            "no sheet has the sprite `pig/nose`"
-        );
-        let lost_state = r#"(version: 1, layers: {"l": (states: {"a": (motion: Nothing, final: true), "lost": (motion: Nothing, final: true)})})"#;
-        assert!(refusal(lost_state).contains("lost"));
-    }
-
-    #[test]
-    fn a_pack_that_is_cut_off_anywhere_is_refused() {
-        let pack = bake(Path::new("../../assets")).unwrap().ascent.pack.bytes;
-        assert!(
-            Pack::from_bytes(&pack).is_some_and(|pack| pack.find(Kind::Rig, "spitter").is_some())
-        );
-        for length in (0..pack.len()).step_by(997).chain([pack.len() - 1]) {
-            assert!(Pack::from_bytes(&pack[..length]).is_none(), "at {length}");
-        }
-        assert!(Pack::from_bytes(b"<!doctype html><title>Not found</title>").is_none());
-    }
 }

@@ -1,6 +1,6 @@
 //! Makes Rust of the two tables of text, once it is sure that neither lacks anything.
 
-use super::Source;
+use super::source::Source;
 use std::collections::BTreeMap;
 use std::path::Path;
 
@@ -8,10 +8,7 @@ type Table = BTreeMap<String, String>;
 
 /// The source of an enum `Text`, and of `ENGLISH` and `SPANISH`: one line for each of its values.
 pub fn text_tables(assets: &Path) -> Result<String, String> {
-    let read = |name: &str| {
-        let source = Source::read(assets.join("text").join(name))?;
-        ron::from_str::<Table>(&source.text).map_err(|error| source.fault(error))
-    };
+    let read = |name: &str| Source::read(assets.join("text").join(name))?.parse::<Table>();
     generate(&read("en.ron")?, &read("es.ron")?)
         .map_err(|cause| format!("{}: {cause}", assets.join("text").display()))
 }

@@ -2,10 +2,11 @@
 
 use serde::Deserialize;
 
+use super::instrument;
 use super::named::Named;
 use super::notation::{self, Line, MIDDLE_C, Pitch, Timed};
-use super::{Baked, check_range, instrument, refuse, within};
-use crate::LONGEST_EFFECT_SECONDS;
+use super::refusal::{Baked, check_range, refuse, within};
+use crate::effect::LONGEST_EFFECT_SECONDS;
 use crate::score::{Layer, Note, Score, Track};
 
 /// Every effect rings in the same small room.

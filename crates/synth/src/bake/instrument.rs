@@ -1,7 +1,7 @@
 //! The instruments that every song and effect may use, and the checks on a layer.
 
 use super::named::Named;
-use super::{Baked, check_range, parse, refuse, within};
+use super::refusal::{Baked, check_range, parse, refuse, within};
 use crate::score::Layer;
 
 const QUIETEST: i64 = -70;

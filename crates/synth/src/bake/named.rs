@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 
 use serde::de::{Deserialize, Deserializer, Error, MapAccess, Visitor};
 
-use super::{Baked, refuse};
+use super::refusal::{Baked, refuse};
 
 pub struct Named<T>(pub Vec<(String, T)>);
 

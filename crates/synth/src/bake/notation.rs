@@ -4,7 +4,7 @@
 //! notes of the current chord, or `x` (a drum stroke), joined by `+`. A closing `!` plays it
 //! louder and `?` softer. Bars are parted by `|`, and each is shared evenly among its steps.
 
-use super::{Baked, refuse, within};
+use super::refusal::{Baked, refuse, within};
 use crate::score::Note;
 
 pub const TICKS_PER_BAR: u32 = 96;

@@ -2,11 +2,12 @@
 
 use serde::Deserialize;
 
+use super::instrument;
 use super::named::Named;
 use super::notation::{self, Line, Pitch, Step, TICKS_PER_BAR, Timed};
-use super::{Baked, check_range, instrument, refuse, within};
-use crate::LONGEST_SONG_SECONDS;
+use super::refusal::{Baked, check_range, refuse, within};
 use crate::score::{Layer, Score, Track};
+use crate::song::LONGEST_SONG_SECONDS;
 
 const MOST_BARS: u32 = 512;
 

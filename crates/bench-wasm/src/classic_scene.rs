@@ -9,23 +9,23 @@ use wasm_bindgen::prelude::*;
 const FLOOR: i32 = 300;
 
 #[wasm_bindgen]
-pub struct Sty {
+pub struct ClassicScene {
     world: World,
     view: View,
     count: usize,
 }
 
 #[wasm_bindgen]
-impl Sty {
+impl ClassicScene {
     #[wasm_bindgen(constructor)]
-    pub fn new(count: usize) -> Result<Sty, JsValue> {
+    pub fn new(count: usize) -> Result<ClassicScene, JsValue> {
         let view = content::Pack::from_bytes(FIRST_PACK)
             .and_then(|pack| View::new(pack, Viewport::new(1280.0, 720.0, 1.0)))
             .ok_or("the game's content is damaged")?;
-        let mut sty = Self { world: World::new(1, Field::Wide), view, count };
-        sty.refill(|index| FLOOR - FLOOR * index as i32 / count as i32);
-        sty.view.begin(Scene::Classic { world: &sty.world, ghost: None });
-        Ok(sty)
+        let mut classic = Self { world: World::new(1, Field::Wide), view, count };
+        classic.refill(|index| FLOOR - FLOOR * index as i32 / count as i32);
+        classic.view.begin(Scene::Classic { world: &classic.world, ghost: None });
+        Ok(classic)
     }
 
     /// One tick of the rules and one frame of the view, with the bird firing. Returns how many

@@ -1,0 +1,19 @@
+//! What both modes put on the field.
+
+use super::bird::Bird;
+use super::effects::Effects;
+use super::herd::Herd;
+
+/// Moments of the animation that have a sound.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Beats {
+    pub flap: bool,
+    pub near_miss: bool,
+}
+
+pub struct Foreground {
+    pub bird: Bird,
+    pub herd: Herd,
+    pub effects: Effects,
+    pub beats: Beats,
+}
