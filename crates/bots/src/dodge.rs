@@ -1,6 +1,6 @@
 //! Getting to a goal unhurt: try a few short flights, and take the best.
 
-use rules::ascent::{BIRD_SPEED, FIELD, HEART_RADIUS};
+use rules::ascent::{FIELD, HEART_RADIUS};
 use rules::{Point, UNIT};
 
 use crate::sight::{Danger, Sight, ahead, near};
@@ -15,7 +15,7 @@ const DIRECTIONS: [(i32, i32); 9] =
 
 pub fn safe_step(sight: &Sight, bird: Point, goal: Point) -> Point {
     let inside = |at: Point| at.clamped(EDGE, FIELD.size() - EDGE);
-    let (goal, range) = (inside(goal), FLIGHT * BIRD_SPEED);
+    let (goal, range) = (inside(goal), FLIGHT * sight.speed);
     let straight = bird + (goal - bird).limited(range);
     if risk(sight, bird, straight) == 0 {
         return goal;

@@ -1,10 +1,10 @@
 //! Where a bot wants to be, and when it dives.
 
-use rules::ascent::{BIRD_SPEED, Guard};
+use rules::ascent::Guard;
 use rules::{Point, UNIT};
 
-use crate::Style;
 use crate::sight::{Seen, Sight, near};
+use crate::style::Style;
 
 pub const CORNER: Point = Point::from_units(0, 720);
 const IDLE: Point = Point::from_units(240, 500);
@@ -49,7 +49,7 @@ pub fn prey(sight: &Sight, bird: Point) -> Option<Point> {
 fn errand(style: Style, sight: &Sight, pig: &Seen, bird: Point) -> Option<(i32, Point)> {
     let over = pig.at - Point::new(0, pig.radius + OVER);
     let under = pig.at + Point::new(0, pig.radius + UNDER);
-    let in_time = ((over - bird).length() / BIRD_SPEED) as u32 <= pig.open_for;
+    let in_time = ((over - bird).length() / sight.speed) as u32 <= pig.open_for;
     let boss = sight.pigs.iter().find(|pig| pig.boss);
     // Its escort is the only way to burst a helmeted boss, so it is kept until the boss is ripe.
     if !pig.boss && boss.is_some_and(|boss| boss.guard == Guard::Helmet && !boss.ripe) {

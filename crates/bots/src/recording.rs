@@ -1,64 +1,82 @@
 //! Runs written down as text, so that tests can pin them without depending on a bot.
 //!
 //! A line is `TICKS X Y` (steer toward a cell), the same with ` dive` (press in the first of
-//! those ticks), `TICKS still`, or `choose INDEX`. The last line is the [`summary`].
+//! those ticks), `TICKS still`, or `choose INDEX` (in the next tick). The last line is the
+//! [`summary`].
 
 use std::fmt::Write;
 
 use rules::Steer;
-use rules::ascent::{Command, Difficulty, Setup, Sky, Start, World};
+use rules::ascent::{Command, Events, Setup, Start, State, step};
 
-use crate::{Bot, Style, waves};
+use crate::bot::Bot;
+use crate::shipped::book;
 
 /// A whole run with the lesson, on Normal.
-pub const WHOLE: Setup = practice(1, Difficulty::Normal, Sky::Farm, false);
-pub const HARD: Setup = practice(2, Difficulty::Hard, Sky::Farm, true);
-pub const ONE_THUMB: Setup =
-    Setup { auto_dive: true, ..practice(3, Difficulty::Easy, Sky::Orbit, false) };
-
-const fn practice(seed: u32, difficulty: Difficulty, sky: Sky, boss: bool) -> Setup {
-    Setup { seed, difficulty, start: Start { sky, boss }, lesson: true, auto_dive: false }
+pub fn whole() -> Setup {
+    practice(1, "normal", 0, false)
 }
 
-pub fn summary(world: &World) -> String {
-    let World { outcome, tick, score, height, .. } = world;
-    format!("{outcome:?} tick {tick} score {score} height {height} hash {:016x}", world.hash())
+pub fn hard() -> Setup {
+    practice(2, "hard", 0, true)
 }
 
-pub fn record(style: Style, setup: Setup) -> String {
-    let (mut bot, mut world) = (Bot::new(style, setup.seed), World::new(setup, waves()));
+pub fn one_thumb() -> Setup {
+    practice(3, "easy", 2, false)
+}
+
+fn practice(seed: u32, difficulty: &str, leg: u32, boss: bool) -> Setup {
+    let difficulty = book().difficulties.find(difficulty).expect("the book has this difficulty");
+    Setup {
+        difficulty,
+        start: Start { leg, boss, peak: 0 },
+        lesson: true,
+        ..Setup::usual(book(), seed)
+    }
+}
+
+pub fn summary(state: &State) -> String {
+    let State { outcome, tick, score, course, .. } = state;
+    format!(
+        "{outcome:?} tick {tick} score {} height {} hash {:016x}",
+        score.points,
+        course.height,
+        state.fingerprint()
+    )
+}
+
+pub fn record(mut bot: Bot, setup: Setup) -> String {
+    let (mut state, mut events) = (State::new(book(), setup), Events::default());
     let (mut text, mut held, mut ticks) = (String::new(), Command::default(), 0);
-    while !world.is_over() {
-        if let Some(index) = bot.choice(&world) {
-            write_line(&mut text, held, std::mem::take(&mut ticks));
-            text += &format!("choose {index}\n");
-            world.choose(index);
-        }
-        let command = bot.command(&world);
-        if ticks == 0 || command.dive || command.steer != held.steer {
+    while !state.is_over() {
+        let command = bot.command(book(), &state);
+        if ticks == 0 || command.dive || command.choose.is_some() || command.steer != held.steer {
             write_line(&mut text, held, std::mem::take(&mut ticks));
             held = command;
         }
+        if let Some(index) = command.choose {
+            text += &format!("choose {index}\n");
+        }
         ticks += 1;
-        world.tick(command);
+        step(book(), &mut state, &[command], &mut events);
     }
     write_line(&mut text, held, ticks);
-    text + &summary(&world) + "\n"
+    text + &summary(&state) + "\n"
 }
 
 /// Plays every line but the summary.
 ///
 /// # Panics
 /// On a line that [`record`] would not write.
-pub fn replay(setup: Setup, text: &str) -> World {
-    let mut world = World::new(setup, waves());
+pub fn replay(setup: Setup, text: &str) -> State {
+    let (mut state, mut events, mut choose) = (State::new(book(), setup), Events::default(), None);
     for line in text.lines().take(text.lines().count().saturating_sub(1)) {
         let number =
             |word: &str| word.parse::<u16>().unwrap_or_else(|_| panic!("bad line: {line}"));
         let words: Vec<&str> = line.split(' ').collect();
         let (ticks, steer) = match words[..] {
             ["choose", index] => {
-                world.choose(number(index).into());
+                choose = Some(number(index) as u8);
                 continue;
             }
             [ticks, "still", ..] => (ticks, Steer::Still),
@@ -66,10 +84,16 @@ pub fn replay(setup: Setup, text: &str) -> World {
             _ => panic!("bad line: {line}"),
         };
         for tick in 0..number(ticks) {
-            world.tick(Command { steer, dive: tick == 0 && line.ends_with("dive") });
+            let dive = tick == 0 && line.ends_with("dive");
+            step(
+                book(),
+                &mut state,
+                &[Command { steer, dive, choose: choose.take() }],
+                &mut events,
+            );
         }
     }
-    world
+    state
 }
 
 fn write_line(text: &mut String, command: Command, ticks: u32) {

@@ -1,14 +1,18 @@
 //! One look at the world, carried forward in straight lines to the moment when it will be used.
 
-use rules::ascent::{AttackKind, BOLT_WIDTH, BULLET_RADIUS, Guard, Pig, PigState, Upgrade, World};
+use rules::ascent::book::{Pattern, Trigger};
+use rules::ascent::{
+    BULLET_RADIUS, DIVE_SPEED, Guard, Number, Pig, PigState, Player, Rulebook, State,
+};
 use rules::{Point, UNIT};
 
-use crate::DELAY;
-
+/// How late a bot sees: 250 ms.
+pub const DELAY: u32 = 15;
 const BLAST: i32 = 80 * UNIT;
-const DIVE_REACH: i32 = 150 * UNIT;
-const HAWK_REACH: i32 = 220 * UNIT;
-const HAWK_SWERVE: i32 = 45 * UNIT;
+/// It trusts a dive's length in whole tens of units, less one tick of it.
+const TEN: i32 = 10 * UNIT;
+/// It counts on a dive's swerve only beyond this.
+const DOUBTED_SWERVE: i32 = 35 * UNIT;
 
 #[derive(Clone, Copy)]
 pub struct Seen {
@@ -39,6 +43,8 @@ pub struct Sight {
     pub bolt: Option<(i32, i32)>,
     /// How far a dive goes, and how much extra it swerves.
     pub reach: Point,
+    /// Steps a tick.
+    pub speed: i32,
     /// Dives swell firm pigs.
     pub pecks: bool,
     /// Shots fall back from the top.
@@ -48,25 +54,28 @@ pub struct Sight {
 }
 
 impl Sight {
-    pub fn look(&mut self, world: &World, overlooks: u32) {
+    pub fn look(&mut self, book: &Rulebook, state: &State, player: &Player, overlooks: u32) {
+        let numbers = &player.numbers;
         self.pigs.clear();
         self.dangers.clear();
         self.bolt = None;
-        self.rains = world.upgrades.has(Upgrade::Needle);
-        self.pecks = world.upgrades.has(Upgrade::Beak);
-        self.overfills = world.upgrades.has(Upgrade::Overfill);
-        self.reach = match world.upgrades.has(Upgrade::Hawk) {
-            true => Point::new(HAWK_SWERVE, HAWK_REACH),
-            false => Point::new(0, DIVE_REACH),
-        };
+        self.rains = numbers.is_on(Number::ShotsReturn);
+        self.pecks =
+            state.build.effects(book, Some(&book[player.bird]), Trigger::Bump).next().is_some();
+        self.speed = numbers.speed(Number::BirdSpeed);
+        self.overfills = numbers.is_on(Number::PopsBurst);
+        self.reach = Point::new(
+            (numbers.length(Number::Homing) - DOUBTED_SWERVE).max(0),
+            ((numbers.ticks(Number::DiveTime) as i32 - 1) * DIVE_SPEED + TEN / 2) / TEN * TEN,
+        );
         // A cheap scramble: the same thing is overlooked at every look.
         let notices = |id: u32| {
-            (id ^ world.setup.seed).wrapping_mul(0x9e37_79b9) / (u32::MAX / 100) >= overlooks
+            (id ^ state.setup.seed).wrapping_mul(0x9e37_79b9) / (u32::MAX / 100) >= overlooks
         };
-        for pig in &world.pigs {
-            self.see_pig(world, pig, pig.kind.is_boss() || notices(pig.id));
+        for pig in state.herd.iter() {
+            self.see_pig(book, player, pig, pig.boss || notices(pig.id));
         }
-        for bullet in world.bullets.iter().filter(|bullet| notices(bullet.id)) {
+        for bullet in state.bullets.list.iter().filter(|bullet| notices(bullet.id)) {
             let at = ahead(bullet.at, bullet.velocity, DELAY as i32);
             self.dangers.push(Danger { at, velocity: bullet.velocity, radius: BULLET_RADIUS });
         }
@@ -76,7 +85,7 @@ impl Sight {
         self.pigs.retain(|pig| pig.open_for == 0 || !near(pig.at, at, BLAST));
     }
 
-    fn see_pig(&mut self, world: &World, pig: &Pig, noticed: bool) {
+    fn see_pig(&mut self, book: &Rulebook, player: &Player, pig: &Pig, noticed: bool) {
         let (at, velocity) = match pig.state {
             PigState::Arriving => (pig.home, Point::ZERO),
             PigState::Flying | PigState::Ripe | PigState::Recovering | PigState::Reeling => {
@@ -88,19 +97,21 @@ impl Sight {
         let ripe = pig.state == PigState::Ripe;
         let clock = pig.attack.filter(|_| !ripe).map_or(pig.timer, |attack| attack.timer);
         let open_for = match clock.length {
-            _ if !world.can_burst(pig) => 0,
+            _ if !player.can_burst(pig) => 0,
             0 => u32::MAX,
             _ => clock.left().saturating_sub(DELAY),
         };
-        let swells = !ripe && (pig.guard != Guard::Pan || world.upgrades.has(Upgrade::Needle));
-        let (radius, boss, guard) = (pig.radius(), pig.kind.is_boss(), pig.guard);
+        let swells = !ripe && (pig.guard != Guard::Pan || player.numbers.is_on(Number::Pierce));
+        let (radius, boss, guard) = (pig.radius(), pig.boss, pig.guard);
         self.pigs.push(Seen { at, radius, boss, ripe, guard, swells, open_for, noticed });
         let far_from_firm = pig.state != PigState::Flying && pig.timer.left() > 2 * DELAY;
         if noticed && !ripe && !pig.asleep && !far_from_firm {
             self.dangers.push(Danger { at, velocity, radius });
         }
-        if let Some(bolt) = pig.attack.filter(|attack| attack.kind == AttackKind::Bolt) {
-            self.bolt = Some((bolt.aim.x, BOLT_WIDTH / 2));
+        if let Some(attack) = pig.attack
+            && let Pattern::Column { width } = book[attack.kind].pattern
+        {
+            self.bolt = Some((attack.aim.x, i32::from(width) * UNIT / 2));
         }
     }
 }

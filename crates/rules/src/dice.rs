@@ -1,5 +1,7 @@
 //! Seeded random numbers that are the same everywhere: PCG32 (XSH RR 64/32).
 
+use std::hash::{Hash, Hasher};
+
 use rand_core::RngCore;
 use rand_pcg::Pcg32;
 
@@ -24,5 +26,12 @@ impl Dice {
     /// From `low` to `high`, both included.
     pub fn between(&mut self, low: i32, high: i32) -> i32 {
         low + self.below(high.abs_diff(low) + 1) as i32
+    }
+}
+
+/// The generator hides its state, so its next roll stands for it.
+impl Hash for Dice {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        hasher.write_u32(self.clone().roll());
     }
 }

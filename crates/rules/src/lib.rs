@@ -5,6 +5,7 @@
 #![deny(clippy::float_arithmetic)]
 
 pub mod ascent;
+pub mod assist;
 pub mod classic;
 mod dice;
 mod field;

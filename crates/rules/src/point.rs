@@ -5,7 +5,7 @@ use std::ops::{Add, AddAssign, Sub};
 /// Fixed-point steps in one field unit.
 pub const UNIT: i32 = 256;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Point {
     pub x: i32,
     pub y: i32,

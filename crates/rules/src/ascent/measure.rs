@@ -1,6 +1,18 @@
-//! Times, speeds and angles in whole numbers.
+//! The field, and times, speeds and angles in whole numbers.
 
-use crate::{Point, TICKS_PER_SECOND, UNIT};
+use crate::{Field, Point, TICKS_PER_SECOND, UNIT};
+
+pub const FIELD: Field = Field::Tall;
+pub(super) const SIZE: Point = FIELD.size();
+
+pub(super) fn is_near_field(at: Point) -> bool {
+    const EDGE: i32 = 20 * UNIT;
+    (-EDGE..SIZE.x + EDGE).contains(&at.x) && (-EDGE..SIZE.y + EDGE).contains(&at.y)
+}
+
+pub(super) fn length(units: u16) -> i32 {
+    i32::from(units) * UNIT
+}
 
 /// Milliseconds as ticks, to the nearest.
 pub(super) const fn ms(milliseconds: u32) -> u32 {
@@ -13,7 +25,7 @@ pub(super) const fn per_second(units: i32) -> i32 {
 }
 
 /// How far something has got, in ticks. What has no set end has a `length` of 0, and counts on.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Timer {
     pub elapsed: u32,
     pub length: u32,

@@ -1,5 +1,6 @@
 //! Ascent's rules, from the one rule to whole runs.
 
+mod book;
 mod bosses;
 mod kinds;
 mod pinned;
@@ -7,4 +8,3 @@ mod rule;
 mod runs;
 mod scene;
 mod upgrades;
-mod waves;

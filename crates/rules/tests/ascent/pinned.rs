@@ -1,7 +1,7 @@
 //! Recorded commands must give the same end, natively and in wasm. After a deliberate change to
-//! the rules or the waves, `cargo run -p bots --example record` records them afresh.
+//! the rules, `cargo run -p bots --example record` records them afresh.
 
-use bots::recording::{HARD, ONE_THUMB, WHOLE, replay, summary};
+use bots::recording::{hard, one_thumb, replay, summary, whole};
 use rules::ascent::{Outcome, Setup};
 use wasm_bindgen_test::wasm_bindgen_test;
 
@@ -13,15 +13,15 @@ fn check(setup: Setup, text: &str, outcome: Outcome) {
 
 #[wasm_bindgen_test(unsupported = test)]
 fn a_whole_run_from_the_lesson_to_the_ending() {
-    check(WHOLE, include_str!("runs/whole.txt"), Outcome::Won);
+    check(whole(), include_str!("runs/whole.txt"), Outcome::Won);
 }
 
 #[wasm_bindgen_test(unsupported = test)]
 fn a_lost_run_from_the_first_boss_on_hard() {
-    check(HARD, include_str!("runs/hard.txt"), Outcome::Out);
+    check(hard(), include_str!("runs/hard.txt"), Outcome::Out);
 }
 
 #[wasm_bindgen_test(unsupported = test)]
 fn orbit_with_one_thumb_on_easy() {
-    check(ONE_THUMB, include_str!("runs/one-thumb.txt"), Outcome::Won);
+    check(one_thumb(), include_str!("runs/one-thumb.txt"), Outcome::Won);
 }

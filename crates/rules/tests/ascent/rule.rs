@@ -6,68 +6,71 @@ use rules::{Point, Steer, UNIT};
 
 use crate::scene::{Scene, count};
 
-const PRESS: Command = Command { steer: Steer::Still, dive: true };
+const PRESS: Command = Command { steer: Steer::Still, dive: true, choose: None };
 
 #[test]
 fn the_bird_fires_ten_shots_a_second_and_flies_300_units() {
     let mut scene = Scene::new(40, 600);
-    let right = Command { steer: Steer::toward(Point::from_units(480, 600)), dive: false };
+    let right = Command { steer: Steer::toward(Point::from_units(480, 600)), ..Command::default() };
     (0..60).for_each(|_| scene.step(right));
-    assert_eq!(scene.fired, 10);
-    assert_eq!(scene.bird.at.x, 340 * UNIT);
+    assert_eq!(scene.shots.fired, 10);
+    assert_eq!(scene.players[0].at.x, 340 * UNIT);
 }
 
 #[test]
 fn two_hits_ripen_then_shots_pass_through_then_four_more_pop() {
     let mut scene = Scene::new(240, 690);
-    let id = scene.firm(Kind::Plain, 240, 200);
+    let id = scene.firm("plain", 240, 200);
     scene.until(|scene| scene.state(id) == Some(Ripe));
     assert_eq!(count!(scene, Event::Swelled { .. }), 2);
     scene.wait(89);
-    assert_eq!(scene.pig(id).unwrap().swelling(), 500);
-    scene.until(|scene| scene.pigs.is_empty());
+    assert_eq!(scene.herd.find(id).unwrap().swelling(), 500);
+    scene.until(|scene| scene.herd.is_empty());
     assert_eq!((count!(scene, Event::Swelled { .. }), count!(scene, Event::Popped { .. })), (5, 1));
-    assert_eq!((scene.score, scene.chain.length), (10, 0));
+    assert_eq!((scene.score.points, scene.score.chain.length), (10, 0));
 }
 
 #[test]
 fn a_ripe_pig_left_alone_recovers_angry_and_half_as_fast_again() {
     let mut scene = Scene::new(40, 600);
-    let id = scene.ripe(Kind::Plain, 300, 100);
-    let speed = |scene: &Scene| scene.pig(id).map(|pig| pig.at.y - pig.previous.y).unwrap();
+    let id = scene.ripe("plain", 300, 100);
+    let speed = |scene: &Scene| scene.herd.find(id).map(|pig| pig.at.y - pig.previous.y).unwrap();
     scene.wait(149);
     let calm = speed(&scene);
     scene.wait(1);
     assert_eq!(scene.state(id), Some(Recovering));
     scene.wait(32);
     assert_eq!((scene.state(id), speed(&scene)), (Some(Flying), calm * 3 / 2));
-    assert!(scene.pig(id).unwrap().angry);
+    assert!(scene.herd.find(id).unwrap().angry);
 }
 
 #[test]
 fn an_arriving_pig_is_untouchable_and_lands_on_its_mark() {
     let mut scene = Scene::new(240, 300);
-    scene.spawn(Kind::Plain, Point::from_units(240, 480));
-    assert_eq!(scene.until(|scene| scene.pigs[0].state == Flying), 54);
-    assert_eq!((scene.pigs[0].at, scene.pigs[0].hits), (Point::from_units(240, 480), 0));
-    assert_eq!(scene.bird.hearts, 3);
+    scene.spawn("plain", Point::from_units(240, 480));
+    assert_eq!(scene.until(|scene| scene.herd[0].state == Flying), 54);
+    assert_eq!((scene.herd[0].at, scene.herd[0].hits), (Point::from_units(240, 480), 0));
+    assert_eq!(scene.hearts.left, 3);
 }
 
 #[test]
 fn a_dive_bursts_a_ripe_pig_stops_time_briefly_and_bounces_80_units() {
     let mut scene = Scene::new(240, 300);
-    scene.ripe(Kind::Plain, 240, 440);
+    scene.ripe("plain", 240, 440);
     scene.dive();
-    assert_eq!((scene.pigs.len(), scene.bird.state, scene.hit_stop), (0, BirdState::Bounce, 3));
-    assert!(scene.bird.can_dive());
-    let (low, mut carried) = (scene.bird.at, Point::ZERO);
+    assert_eq!(
+        (scene.herd.len(), scene.players[0].state, scene.hit_stop),
+        (0, BirdState::Bounce, 3)
+    );
+    assert!(scene.players[0].can_dive());
+    let (low, mut carried) = (scene.players[0].at, Point::ZERO);
     scene.wait(3);
-    assert_eq!(scene.bird.at, low);
+    assert_eq!(scene.players[0].at, low);
     for _ in 0..18 {
         scene.wait(1);
-        carried += scene.carried;
+        carried += scene.players[0].carried;
     }
-    assert_eq!((scene.bird.state, scene.bird.at - low), (BirdState::Flight, carried));
+    assert_eq!((scene.players[0].state, scene.players[0].at - low), (BirdState::Flight, carried));
     assert!((carried.y + 80 * UNIT).abs() < UNIT, "{carried:?}");
 }
 
@@ -76,11 +79,14 @@ fn a_miss_goes_160_units_and_costs_half_a_second_and_the_chain() {
     let mut scene = Scene::new(240, 300);
     scene.tap();
     scene.wait(30);
-    let from = scene.bird.at.y;
+    let from = scene.players[0].at.y;
     scene.dive();
-    assert!((scene.bird.at.y - from - 160 * UNIT).abs() < UNIT);
-    assert_eq!((count!(scene, Event::Missed), scene.chain.length, scene.chain.longest), (1, 0, 1));
-    assert_eq!(scene.until(|scene| scene.bird.can_dive()), 30);
+    assert!((scene.players[0].at.y - from - 160 * UNIT).abs() < UNIT);
+    assert_eq!(
+        (count!(scene, Event::Missed { .. }), scene.score.chain.length, scene.score.chain.longest),
+        (1, 0, 1)
+    );
+    assert_eq!(scene.until(|scene| scene.players[0].can_dive()), 30);
 }
 
 #[test]
@@ -91,7 +97,7 @@ fn a_press_up_to_100_ms_early_still_dives() {
         scene.wait(30 - early);
         scene.step(PRESS);
         scene.wait(20);
-        assert_eq!(count!(scene, Event::Dived), dives, "{early} ticks early");
+        assert_eq!(count!(scene, Event::Dived { .. }), dives, "{early} ticks early");
     }
 }
 
@@ -99,27 +105,27 @@ fn a_press_up_to_100_ms_early_still_dives() {
 fn a_dive_homes_on_a_near_pig_only() {
     for (aside, bursts) in [(55, 1), (70, 0)] {
         let mut scene = Scene::new(240, 300);
-        scene.ripe(Kind::Plain, 240 + aside, 440);
+        scene.ripe("plain", 240 + aside, 440);
         scene.dive();
-        assert_eq!(scene.kills, bursts, "{aside} aside");
+        assert_eq!(scene.score.kills, bursts, "{aside} aside");
     }
 }
 
 #[test]
 fn a_dive_on_a_firm_pig_bumps_off_unhurt() {
     let mut scene = Scene::new(240, 300);
-    let id = scene.firm(Kind::Plain, 240, 400);
+    let id = scene.firm("plain", 240, 400);
     scene.dive();
     scene.wait(40);
-    assert_eq!((count!(scene, Event::Bumped { .. }), scene.bird.hearts), (1, 3));
+    assert_eq!((count!(scene, Event::Bumped { .. }), scene.hearts.left), (1, 3));
     assert_eq!(scene.state(id), Some(Flying));
 }
 
 #[test]
 fn a_burst_cascades_through_ripe_neighbours_with_one_hit_stop() {
     let mut scene = Scene::new(40, 100);
-    let row = [100, 170, 240, 310].map(|x| scene.ripe(Kind::Plain, x, 400));
-    let (far, firm) = (scene.ripe(Kind::Plain, 400, 400), scene.firm(Kind::Plain, 170, 460));
+    let row = [100, 170, 240, 310].map(|x| scene.ripe("plain", x, 400));
+    let (far, firm) = (scene.ripe("plain", 400, 400), scene.firm("plain", 170, 460));
     scene.dive_on(row[0], 60);
     scene.wait(3);
     for _ in 0..30 {
@@ -127,91 +133,96 @@ fn a_burst_cascades_through_ripe_neighbours_with_one_hit_stop() {
         assert_eq!(scene.hit_stop, 0);
     }
     assert_eq!((scene.state(far), scene.state(firm)), (Some(Ripe), Some(Flying)));
-    assert_eq!((scene.chain.length, scene.score), (4, 10 + 20 + 30 + 40));
+    assert_eq!((scene.score.chain.length, scene.score.points), (4, 10 + 20 + 30 + 40));
 }
 
 #[test]
 fn the_chain_multiplies_up_to_four_and_waits_three_and_a_half_seconds() {
     let mut scene = Scene::new(240, 300);
     assert_eq!([(); 6].map(|()| scene.tap()), [10, 20, 30, 40, 40, 40]);
-    assert_eq!(scene.until(|scene| scene.chain.length == 0), 3 + 210);
-    assert_eq!((scene.tap(), scene.chain.longest), (10, 6));
+    assert_eq!(scene.until(|scene| scene.score.chain.length == 0), 3 + 210);
+    assert_eq!((scene.tap(), scene.score.chain.longest), (10, 6));
 }
 
 #[test]
 fn a_high_dive_pays_double_and_blasts_wider() {
     for (height, score) in [(60, 10), (150, 20 + 20)] {
         let mut scene = Scene::new(40, 100);
-        let [id, _] = [200, 290].map(|x| scene.ripe(Kind::Plain, x, 400));
+        let [id, _] = [200, 290].map(|x| scene.ripe("plain", x, 400));
         scene.dive_on(id, height);
         scene.wait(20);
-        assert_eq!(scene.score, score, "from {height}");
+        assert_eq!(scene.score.points, score, "from {height}");
     }
 }
 
 fn bullet_near(x: i32, y: i32) -> Bullet {
     let at = Point::from_units(x, y);
-    Bullet { id: 0, kind: BulletKind::Seed, at, previous: at, velocity: Point::ZERO }
+    Bullet { id: 0, attack: AttackId::from(0), at, previous: at, velocity: Point::ZERO }
 }
 
 #[test]
 fn a_dive_is_proof_against_bullets_and_its_blast_clears_them() {
     let mut scene = Scene::new(240, 280);
-    scene.ripe(Kind::Plain, 240, 440);
-    scene.bullets.extend([bullet_near(240, 320), bullet_near(300, 440)]);
+    scene.ripe("plain", 240, 440);
+    scene.bullets.list.extend([bullet_near(240, 320), bullet_near(300, 440)]);
     scene.dive();
-    assert_eq!((scene.bird.hearts, &scene.bullets[..]), (3, &[bullet_near(240, 320)][..]));
+    assert_eq!((scene.hearts.left, &scene.bullets.list[..]), (3, &[bullet_near(240, 320)][..]));
 }
 
 #[test]
 fn a_hit_takes_a_heart_clears_near_bullets_and_gives_a_bubble() {
     let mut scene = Scene::new(240, 300);
-    scene.bullets.extend([bullet_near(240, 300), bullet_near(300, 300), bullet_near(40, 700)]);
+    scene.bullets.list.extend([bullet_near(240, 300), bullet_near(300, 300), bullet_near(40, 700)]);
     scene.wait(1);
-    assert_eq!((scene.bird.hearts, scene.bird.safe, scene.bullets.len()), (2, 150, 1));
-    scene.bullets.push(bullet_near(240, 300));
-    assert_eq!(scene.until(|scene| scene.bird.hearts == 1), 3 + 150);
+    assert_eq!((scene.hearts.left, scene.players[0].safe, scene.bullets.list.len()), (2, 150, 1));
+    scene.bullets.list.push(bullet_near(240, 300));
+    assert_eq!(scene.until(|scene| scene.hearts.left == 1), 3 + 150);
 }
 
 #[test]
 fn only_a_firm_pig_hurts_and_never_one_that_turns_firm_around_the_bird() {
     let mut scene = Scene::new(240, 300);
-    scene.ripe(Kind::Plain, 240, 130);
-    scene.pigs[0].timer.length = 1;
+    scene.ripe("plain", 240, 130);
+    scene.herd[0].timer.length = 1;
     scene.wait(28);
-    scene.bird.at = scene.pigs[0].at - Point::from_units(0, 10);
-    scene.shots.clear();
+    scene.players[0].at = scene.herd[0].at - Point::from_units(0, 10);
+    scene.shots.list.clear();
     scene.wait(6);
-    assert_eq!((scene.pigs[0].state, scene.bird.hearts), (Flying, 3));
-    scene.firm(Kind::Plain, 100, 500);
+    assert_eq!((scene.herd[0].state, scene.hearts.left), (Flying, 3));
+    scene.firm("plain", 100, 500);
     scene.put_bird(100, 490);
     scene.wait(1);
-    assert_eq!(scene.bird.hearts, 2);
+    assert_eq!(scene.hearts.left, 2);
 }
 
 #[test]
 fn the_last_heart_ends_the_run_but_not_in_its_first_20_seconds() {
     for (tick, outcome) in [(1199, None), (1200, Some(Outcome::Out))] {
         let mut scene = Scene::new(240, 300);
-        (scene.tick, scene.bird.hearts) = (tick, 1);
-        scene.bullets.push(bullet_near(240, 300));
+        (scene.tick, scene.hearts.left) = (tick, 1);
+        scene.bullets.list.push(bullet_near(240, 300));
         scene.wait(1);
         assert_eq!(scene.outcome, outcome);
-        let hash = scene.hash();
+        scene.wait(1);
+        let hash = scene.fingerprint();
         scene.step(PRESS);
-        assert_eq!(scene.hash() == hash, outcome.is_some());
+        assert_eq!(scene.fingerprint() == hash, outcome.is_some());
     }
 }
 
 #[test]
 fn one_thumb_dives_on_what_it_can_burst_and_on_nothing_else() {
-    for (kind, ripe, dives) in
-        [(Kind::Plain, true, 1), (Kind::Plain, false, 0), (Kind::Helmet, true, 0)]
-    {
+    for (kind, ripe, dives) in [("plain", true, 1), ("plain", false, 0), ("helmet", true, 0)] {
         let mut scene = Scene::new(240, 300);
-        scene.setup.auto_dive = true;
         (if ripe { Scene::ripe } else { Scene::firm })(&mut scene, kind, 250, 420);
-        scene.wait(60);
-        assert_eq!((count!(scene, Event::Dived), scene.kills as usize), (dives, dives), "{kind:?}");
+        for _ in 0..60 {
+            scene
+                .step(Command { dive: rules::assist::wants_dive(&scene, 0), ..Command::default() });
+        }
+        assert_eq!(
+            (count!(scene, Event::Dived { .. }), scene.score.kills as usize),
+            (dives, dives),
+            "{kind:?}"
+        );
     }
 }

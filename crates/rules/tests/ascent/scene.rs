@@ -2,11 +2,22 @@
 
 use std::ops::{Deref, DerefMut};
 
+use bots::book;
 use rules::ascent::*;
 use rules::{Point, Steer, UNIT};
 
+pub fn usual() -> Setup {
+    Setup::usual(book(), 0)
+}
+
+pub fn kind(name: &str) -> Kind {
+    book().pigs.find(name).unwrap()
+}
+
 pub struct Scene {
-    world: World,
+    book: Rulebook,
+    state: State,
+    events: Events,
     /// Every event so far.
     pub log: Vec<Event>,
 }
@@ -21,36 +32,61 @@ pub(crate) use count;
 
 impl Scene {
     pub fn new(bird_x: i32, bird_y: i32) -> Self {
-        let mut scene = Self::of(Setup::default(), Waves::default());
+        let mut scene = Self::of(usual());
         // A rest without an end, past its offer and past the first 20 seconds.
-        (scene.stage, scene.stage_timer) = (Stage::Rest, Timer { elapsed: 1000, length: 0 });
+        (scene.course.stage, scene.course.timer) =
+            (Stage::Rest, Timer { elapsed: 1000, length: 0 });
         scene.tick = 2000;
         scene.put_bird(bird_x, bird_y);
         scene
     }
 
-    pub fn of(setup: Setup, waves: Waves) -> Self {
-        Self { world: World::new(setup, waves), log: Vec::new() }
+    pub fn of(setup: Setup) -> Self {
+        Self::in_book(book().clone(), setup)
     }
 
-    pub fn with(mut self, upgrade: Upgrade) -> Self {
-        self.upgrades.add(upgrade);
+    pub fn in_book(book: Rulebook, setup: Setup) -> Self {
+        Self { state: State::new(&book, setup), book, events: Events::default(), log: Vec::new() }
+    }
+
+    /// A run whose first peak has only these formations, in one wave.
+    pub fn under(formations: &str) -> Self {
+        let mut book = book().clone();
+        let (first, formations) = (book.sky_at(0).index(), format!("[{formations}]"));
+        let wave =
+            book::Wave { name: "only".into(), formations: ron::from_str(&formations).unwrap() };
+        book.skies.0[first].rules.peaks[0].waves = vec![wave];
+        Self::in_book(book, usual())
+    }
+
+    pub fn with(mut self, upgrade: &str) -> Self {
+        let State { build, players, .. } = &mut self.state;
+        build.take(&self.book, self.book.upgrades.find(upgrade).unwrap(), players);
         self
     }
 
-    pub fn put_bird(&mut self, x: i32, y: i32) {
-        self.bird.at = Point::from_units(x, y);
+    pub fn forget_upgrades(&mut self) {
+        let bare = State::new(&self.book, Setup { start: Start::default(), ..self.setup.clone() });
+        (self.build, self.players) = (bare.build, bare.players);
     }
 
-    pub fn firm(&mut self, kind: Kind, x: i32, y: i32) -> u32 {
-        let pig = self.spawn(kind, Point::from_units(x, y)).unwrap();
+    pub fn spawn(&mut self, name: &str, home: Point) -> &mut Pig {
+        self.state.herd.spawn(&self.book, kind(name), home, &mut self.events).unwrap()
+    }
+
+    pub fn put_bird(&mut self, x: i32, y: i32) {
+        self.players[0].at = Point::from_units(x, y);
+    }
+
+    pub fn firm(&mut self, kind: &str, x: i32, y: i32) -> u32 {
+        let pig = self.spawn(kind, Point::from_units(x, y));
         (pig.at, pig.state, pig.timer) = (pig.home, PigState::Flying, Timer::default());
         pig.id
     }
 
-    pub fn ripe(&mut self, kind: Kind, x: i32, y: i32) -> u32 {
+    pub fn ripe(&mut self, kind: &str, x: i32, y: i32) -> u32 {
         let id = self.firm(kind, x, y);
-        let pig = self.pigs.last_mut().unwrap();
+        let pig = self.herd.last_mut().unwrap();
         while pig.swelling() < 500 {
             pig.hits += 1;
         }
@@ -59,12 +95,12 @@ impl Scene {
     }
 
     pub fn state(&self, id: u32) -> Option<PigState> {
-        self.pig(id).map(|pig| pig.state)
+        self.herd.find(id).map(|pig| pig.state)
     }
 
     pub fn step(&mut self, command: Command) {
-        self.world.tick(command);
-        self.log.extend(&self.world.events);
+        step(&self.book, &mut self.state, &[command], &mut self.events);
+        self.log.extend(self.events.iter());
     }
 
     pub fn wait(&mut self, ticks: u32) {
@@ -85,35 +121,35 @@ impl Scene {
 
     /// Dives, and waits for the dive to end.
     pub fn dive(&mut self) {
-        self.step(Command { steer: Steer::Still, dive: true });
-        self.until(|scene| scene.bird.state != BirdState::Dive);
+        self.step(Command { steer: Steer::Still, dive: true, choose: None });
+        self.until(|scene| scene.players[0].state != BirdState::Dive);
     }
 
     /// Dives from `height` over a pig's centre.
     pub fn dive_on(&mut self, id: u32, height: i32) {
-        self.until(|scene| scene.hit_stop == 0 && scene.bird.can_dive());
-        self.bird.at = self.pig(id).unwrap().at - Point::new(0, height * UNIT);
+        self.until(|scene| scene.hit_stop == 0 && scene.players[0].can_dive());
+        self.players[0].at = self.herd.find(id).unwrap().at - Point::new(0, height * UNIT);
         self.dive();
     }
 
     /// Bursts a new plain pig from a low dive, and returns the points.
     pub fn tap(&mut self) -> u32 {
-        let (before, id) = (self.score, self.ripe(Kind::Plain, 240, 400));
+        let (before, id) = (self.score.points, self.ripe("plain", 240, 400));
         self.dive_on(id, 60);
-        self.score - before
+        self.score.points - before
     }
 }
 
 impl Deref for Scene {
-    type Target = World;
+    type Target = State;
 
-    fn deref(&self) -> &World {
-        &self.world
+    fn deref(&self) -> &State {
+        &self.state
     }
 }
 
 impl DerefMut for Scene {
-    fn deref_mut(&mut self) -> &mut World {
-        &mut self.world
+    fn deref_mut(&mut self) -> &mut State {
+        &mut self.state
     }
 }

@@ -6,28 +6,27 @@ use rules::ascent::*;
 use crate::scene::{Scene, count};
 
 /// What a play gives without the upgrade, and with it.
-fn compare<T>(upgrade: Upgrade, play: impl Fn(&mut Scene) -> T) -> [T; 2] {
+fn compare<T>(upgrade: &str, play: impl Fn(&mut Scene) -> T) -> [T; 2] {
     [Scene::new(240, 600), Scene::new(240, 600).with(upgrade)].map(|mut scene| play(&mut scene))
 }
 
 /// Dives on a ripe pig, and tells what became of a plain one placed from it.
 fn bystander(
     scene: &mut Scene,
-    place: fn(&mut Scene, Kind, i32, i32) -> u32,
+    place: fn(&mut Scene, &str, i32, i32) -> u32,
     x: i32,
     y: i32,
 ) -> Option<u32> {
-    let (target, other) =
-        (scene.ripe(Kind::Plain, 200, 300), place(scene, Kind::Plain, 200 + x, 300 + y));
+    let (target, other) = (scene.ripe("plain", 200, 300), place(scene, "plain", 200 + x, 300 + y));
     scene.dive_on(target, 60);
     scene.wait(45);
-    scene.pig(other).map(|pig| pig.hits)
+    scene.herd.find(other).map(|pig| pig.hits)
 }
 
 #[test]
 fn fork_reaches_pigs_on_both_sides() {
-    let ripened = compare(Upgrade::Fork, |scene| {
-        let pigs = [170, 310].map(|x| scene.firm(Kind::Plain, x, 300));
+    let ripened = compare("fork", |scene| {
+        let pigs = [170, 310].map(|x| scene.firm("plain", x, 300));
         scene.wait(60);
         pigs.map(|id| scene.state(id))
     });
@@ -36,9 +35,9 @@ fn fork_reaches_pigs_on_both_sides() {
 
 #[test]
 fn needle_goes_through_a_pan_and_the_pig_behind_and_falls_back() {
-    let ripened = compare(Upgrade::Needle, |scene| {
+    let ripened = compare("needle", |scene| {
         scene.put_bird(240, 400);
-        let pigs = [(Kind::Pan, 200), (Kind::Plain, 100), (Kind::Plain, 480)];
+        let pigs = [("pan", 200), ("plain", 100), ("plain", 480)];
         let pigs = pigs.map(|(kind, y)| scene.firm(kind, 240, y));
         scene.wait(90);
         pigs.map(|id| scene.state(id))
@@ -48,9 +47,9 @@ fn needle_goes_through_a_pan_and_the_pig_behind_and_falls_back() {
 
 #[test]
 fn sneeze_ripens_one_neighbour() {
-    let ripe = compare(Upgrade::Sneeze, |scene| {
+    let ripe = compare("sneeze", |scene| {
         for x in [180, 240, 300] {
-            scene.firm(Kind::Plain, x, 300);
+            scene.firm("plain", x, 300);
         }
         scene.wait(60);
         count!(scene, Event::Ripened { .. })
@@ -60,13 +59,13 @@ fn sneeze_ripens_one_neighbour() {
 
 #[test]
 fn ferment_keeps_a_pig_ripe_under_fire_and_then_pays_double() {
-    let scores = compare(Upgrade::Ferment, |scene| {
-        let id = scene.firm(Kind::Plain, 240, 200);
+    let scores = compare("ferment", |scene| {
+        let id = scene.firm("plain", 240, 200);
         scene.wait(240);
         if scene.state(id) == Some(Ripe) {
             scene.dive_on(id, 60);
         }
-        (count!(scene, Event::Popped { .. }), scene.score)
+        (count!(scene, Event::Popped { .. }), scene.score.points)
     });
     assert_eq!(scores, [(1, 10), (0, 20)]);
 }
@@ -74,11 +73,11 @@ fn ferment_keeps_a_pig_ripe_under_fire_and_then_pays_double() {
 #[test]
 fn thunderclap_blasts_farther_and_swells_firm_pigs() {
     assert_eq!(
-        compare(Upgrade::Thunderclap, |scene| bystander(scene, Scene::ripe, 130, 0)),
+        compare("thunderclap", |scene| bystander(scene, Scene::ripe, 130, 0)),
         [Some(2), None]
     );
     assert_eq!(
-        compare(Upgrade::Thunderclap, |scene| bystander(scene, Scene::firm, 130, 0)),
+        compare("thunderclap", |scene| bystander(scene, Scene::firm, 130, 0)),
         [Some(0), Some(1)]
     );
 }
@@ -86,43 +85,37 @@ fn thunderclap_blasts_farther_and_swells_firm_pigs() {
 #[test]
 fn shrapnel_swells_a_distant_pig() {
     assert_eq!(
-        compare(Upgrade::Shrapnel, |scene| bystander(scene, Scene::firm, 180, 0)),
+        compare("shrapnel", |scene| bystander(scene, Scene::firm, 180, 0)),
         [Some(0), Some(1)]
     );
 }
 
 #[test]
 fn echo_bursts_what_the_blast_missed_and_ripens_the_firm() {
-    assert_eq!(
-        compare(Upgrade::Echo, |scene| bystander(scene, Scene::ripe, 90, 0)),
-        [Some(2), None]
-    );
-    assert_eq!(
-        compare(Upgrade::Echo, |scene| bystander(scene, Scene::firm, 70, 0)),
-        [Some(0), Some(2)]
-    );
+    assert_eq!(compare("echo", |scene| bystander(scene, Scene::ripe, 90, 0)), [Some(2), None]);
+    assert_eq!(compare("echo", |scene| bystander(scene, Scene::firm, 70, 0)), [Some(0), Some(2)]);
 }
 
 #[test]
 fn overfill_makes_a_pop_a_burst() {
-    let chains = compare(Upgrade::Overfill, |scene| {
-        scene.ripe(Kind::Plain, 240, 300);
-        scene.ripe(Kind::Plain, 300, 300);
-        let ticks = scene.until(|scene| scene.kills > 0);
+    let chains = compare("overfill", |scene| {
+        scene.ripe("plain", 240, 300);
+        scene.ripe("plain", 300, 300);
+        let ticks = scene.until(|scene| scene.score.kills > 0);
         scene.wait(10);
-        (ticks < 60, scene.chain.length)
+        (ticks < 60, scene.score.chain.length)
     });
     assert_eq!(chains, [(false, 0), (true, 2)]);
 }
 
 #[test]
 fn beak_cracks_helmets_and_ripens_firm_pigs() {
-    let results = compare(Upgrade::Beak, |scene| {
-        let helmet = scene.ripe(Kind::Helmet, 400, 500);
+    let results = compare("beak", |scene| {
+        let helmet = scene.ripe("helmet", 400, 500);
         scene.dive_on(helmet, 100);
-        let pigs = [100, 160].map(|x| scene.firm(Kind::Plain, x, 300));
+        let pigs = [100, 160].map(|x| scene.firm("plain", x, 300));
         scene.dive_on(pigs[0], 100);
-        (scene.chain.length, pigs.map(|id| scene.state(id)))
+        (scene.score.chain.length, pigs.map(|id| scene.state(id)))
     });
     assert_eq!(results, [(0, [Some(Flying); 2]), (1, [Some(Ripe); 2])]);
 }
@@ -130,29 +123,29 @@ fn beak_cracks_helmets_and_ripens_firm_pigs() {
 #[test]
 fn downdraft_ripens_a_pig_below() {
     assert_eq!(
-        compare(Upgrade::Downdraft, |scene| bystander(scene, Scene::firm, 0, 200)),
+        compare("downdraft", |scene| bystander(scene, Scene::firm, 0, 200)),
         [Some(0), Some(2)]
     );
 }
 
 #[test]
 fn spring_bounces_higher_in_a_bubble_and_stretches_the_chain() {
-    let results = compare(Upgrade::Spring, |scene| {
+    let results = compare("spring", |scene| {
         let points = [(); 7].map(|()| scene.tap())[6];
-        let (low, safe) = (scene.bird.at.y, scene.bird.safe > 0);
+        let (low, safe) = (scene.players[0].at.y, scene.players[0].safe > 0);
         scene.wait(300);
-        (points, safe, (low - scene.bird.at.y + 128) / rules::UNIT, scene.chain.length)
+        (points, safe, (low - scene.players[0].at.y + 128) / rules::UNIT, scene.score.chain.length)
     });
     assert_eq!(results, [(40, false, 80, 0), (60, true, 120, 7)]);
 }
 
 #[test]
 fn hawk_reaches_a_far_pig_and_pays_triple() {
-    let scores = compare(Upgrade::Hawk, |scene| {
+    let scores = compare("hawk", |scene| {
         scene.put_bird(200, 100);
-        scene.ripe(Kind::Plain, 300, 340);
+        scene.ripe("plain", 300, 340);
         scene.dive();
-        scene.score
+        scene.score.points
     });
     assert_eq!(scores, [0, 30]);
 }
@@ -160,15 +153,15 @@ fn hawk_reaches_a_far_pig_and_pays_triple() {
 #[test]
 fn upgrades_combine() {
     // The sneeze ripens a second pig, and the overfilled pop's wide blast reaches it.
-    let kills = |upgrades: &[Upgrade]| {
+    let kills = |upgrades: &[&str]| {
         let mut scene =
             upgrades.iter().fold(Scene::new(240, 690), |scene, &upgrade| scene.with(upgrade));
-        scene.firm(Kind::Plain, 240, 200);
-        scene.firm(Kind::Plain, 330, 200);
+        scene.firm("plain", 240, 200);
+        scene.firm("plain", 330, 200);
         scene.wait(120);
-        scene.kills
+        scene.score.kills
     };
-    let [sneeze, overfill, clap] = [Upgrade::Sneeze, Upgrade::Overfill, Upgrade::Thunderclap];
+    let [sneeze, overfill, clap] = ["sneeze", "overfill", "thunderclap"];
     assert_eq!(
         [kills(&[sneeze, overfill]), kills(&[overfill, clap]), kills(&[sneeze, clap])],
         [1, 1, 0]

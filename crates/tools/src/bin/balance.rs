@@ -5,9 +5,8 @@
 use std::process::ExitCode;
 use std::thread;
 
-use bots::{Bot, Style};
-use rules::ascent::Difficulty::{self, Easy, Hard, Normal};
-use rules::ascent::{Outcome, Setup, Sky, Stage, Start, Upgrade, Upgrades, Waves, World};
+use bots::{Bot, Style, book};
+use rules::ascent::{Events, Outcome, Setup, Stage, Start, State, UpgradeId};
 
 const DEFAULT_SEEDS: u32 = 200;
 const MAX_SEEDS: u32 = 10_000;
@@ -22,7 +21,7 @@ struct Row {
 
 /// How one upgrade did against none, and against the others.
 struct Worth {
-    upgrade: Upgrade,
+    upgrade: &'static str,
     /// Percent more points than without an upgrade.
     gain: f64,
     /// The percentage of its possible offers of three in which it scored the most.
@@ -31,7 +30,6 @@ struct Worth {
 
 struct Bench {
     seeds: u32,
-    waves: Waves,
 }
 
 fn main() -> ExitCode {
@@ -48,7 +46,7 @@ fn main() -> ExitCode {
         );
         return ExitCode::from(2);
     };
-    let targets = Bench { seeds, waves: bots::waves() }.measure();
+    let targets = Bench { seeds }.measure();
     println!();
     for (met, target) in &targets {
         println!("{}  {target}", if *met { "pass" } else { "FAIL" });
@@ -67,14 +65,14 @@ impl Bench {
             "|--------------------|------------|--------:|-------:|------:|-----------:|---------:|"
         );
         let hiders =
-            [Style::Still, Style::Corner].map(|style| (style, self.row(style, Normal, false)));
+            [Style::Still, Style::Corner].map(|style| (style, self.row(style, "normal", false)));
         let cheats = [Style::Shooter, Style::Camper, Style::Spammer]
-            .map(|style| (style, self.row(style, Normal, false)));
+            .map(|style| (style, self.row(style, "normal", false)));
         let [clumsy_easy, clumsy] =
-            [Easy, Normal].map(|level| self.row(Style::Clumsy, level, false));
-        self.row(Style::Clumsy, Normal, true);
+            ["easy", "normal"].map(|level| self.row(Style::Clumsy, level, false));
+        self.row(Style::Clumsy, "normal", true);
         let [skilled, skilled_hard] =
-            [Normal, Hard].map(|level| self.row(Style::Skilled, level, false));
+            ["normal", "hard"].map(|level| self.row(Style::Skilled, level, false));
         let worths = self.worths();
 
         let mut targets = Vec::new();
@@ -124,30 +122,31 @@ impl Bench {
         targets
     }
 
-    fn row(&self, style: Style, difficulty: Difficulty, auto_dive: bool) -> Row {
+    fn row(&self, style: Style, level: &str, auto_dive: bool) -> Row {
         let runs = self.each_seed(|seed| {
-            Bot::play(style, Setup { seed, difficulty, auto_dive, ..Setup::default() }, &self.waves)
+            let (bot, difficulty) =
+                (Bot::new(style, seed), book().difficulties.find(level).expect("a difficulty"));
+            let bot = if auto_dive { bot.with_one_thumb() } else { bot };
+            bot.play(book(), Setup { difficulty, ..Setup::usual(book(), seed) })
         });
-        let median = |of: fn(&World) -> u32| {
+        let median = |of: fn(&State) -> u32| {
             let mut values: Vec<u32> = runs.iter().map(of).collect();
             values.sort_unstable();
             values[values.len() / 2]
         };
-        let share = |of: fn(&&World) -> bool| {
+        let share = |of: fn(&&State) -> bool| {
             percent(runs.iter().filter(of).count() as f64, runs.len() as f64)
         };
         let row = Row {
-            seconds: median(World::seconds),
-            score: median(|run| run.score),
-            reached_boss: share(|run| run.reached() > Start::default()),
+            seconds: median(State::seconds),
+            score: median(|run| run.score.points),
+            reached_boss: share(|run| run.course.reached() > Start::default()),
             finished: share(|run| run.outcome == Some(Outcome::Won)),
         };
-        let (name, level) = (
-            format!("{style:?}{}", if auto_dive { ", one thumb" } else { "" }),
-            format!("{difficulty:?}"),
-        );
+        let (name, level) =
+            (format!("{style:?}{}", if auto_dive { ", one thumb" } else { "" }), level);
         let (Row { seconds, score, reached_boss, finished }, chain) =
-            (&row, median(|run| run.chain.longest));
+            (&row, median(|run| run.score.chain.longest));
         println!(
             "| {name:18} | {level:10} | {seconds:7} | {score:6} | {chain:5} | {reached_boss:9.1}% | {finished:7.1}% |"
         );
@@ -157,40 +156,50 @@ impl Bench {
     /// Each seed is played with no upgrade and with each one alone.
     fn worths(&self) -> Vec<Worth> {
         let trials = self.each_seed(|seed| {
-            (self.trial(seed, None), Upgrade::ALL.map(|upgrade| self.trial(seed, Some(upgrade))))
+            (
+                self.trial(seed, None),
+                book()
+                    .upgrades
+                    .ids()
+                    .map(|upgrade| self.trial(seed, Some(upgrade)))
+                    .collect::<Vec<_>>(),
+            )
         });
         println!("\nClumsy with one upgrade, through one sky on Normal.\n");
         println!("| Upgrade     | Points gained | Best of its offer |");
         println!("|-------------|--------------:|------------------:|");
         let plain: f64 = trials.iter().map(|(plain, _)| f64::from(*plain)).sum();
         let pairs = |count: usize| (count * count.saturating_sub(1) / 2) as f64;
-        let worth = |upgrade: Upgrade| {
+        let worth = |upgrade: UpgradeId| {
             let (mut points, mut wins) = (0.0, 0.0);
             for (_, scores) in &trials {
-                let own = scores[upgrade as usize];
+                let own = scores[upgrade.index()];
                 points += f64::from(own);
                 // It wins an offer when both of its rivals scored less.
                 wins += pairs(scores.iter().filter(|&&other| other < own).count());
             }
-            let offers = pairs(Upgrade::ALL.len() - 1) * trials.len() as f64;
+            let offers = pairs(book().upgrades.len() - 1) * trials.len() as f64;
             let (gain, best) = (percent(points - plain, plain), percent(wins, offers));
-            println!("| {:11} | {gain:+12.0}% | {best:16.0}% |", format!("{upgrade:?}"));
+            let upgrade = &book()[upgrade].name;
+            println!("| {upgrade:11} | {gain:+12.0}% | {best:16.0}% |");
             Worth { upgrade, gain, best }
         };
-        Upgrade::ALL.map(worth).into()
+        book().upgrades.ids().map(worth).collect()
     }
 
     /// The score from one sky, which the seed picks.
-    fn trial(&self, seed: u32, upgrade: Option<Upgrade>) -> u32 {
-        let start = Start { sky: Sky::ALL[seed as usize % Sky::ALL.len()], boss: false };
-        let mut world = World::new(Setup { seed, start, ..Setup::default() }, self.waves.clone());
-        let (mut bot, mut only) = (Bot::new(Style::Clumsy, seed), Upgrades::default());
-        upgrade.into_iter().for_each(|upgrade| only.add(upgrade));
-        while !world.is_over() && !matches!(world.stage, Stage::Climb | Stage::Ending) {
-            (world.upgrades, world.offers) = (only, None);
-            bot.step(&mut world);
+    fn trial(&self, seed: u32, upgrade: Option<UpgradeId>) -> u32 {
+        let start = Start { leg: seed % book().course.route.len() as u32, ..Start::default() };
+        let mut state = State::new(book(), Setup { start, ..Setup::usual(book(), seed) });
+        let State { mut build, mut players, .. } = State::new(book(), Setup::usual(book(), seed));
+        upgrade.into_iter().for_each(|upgrade| build.take(book(), upgrade, &mut players));
+        (state.build, state.players) = (build, players);
+        let (mut bot, mut events) = (Bot::new(Style::Clumsy, seed), Events::default());
+        while !state.is_over() && !matches!(state.course.stage, Stage::Climb | Stage::Ending) {
+            state.build.offers.clear();
+            bot.step(book(), &mut state, &mut events);
         }
-        world.score
+        state.score.points
     }
 
     /// Shares the seeds among the cores.

@@ -1,0 +1,56 @@
+//! An upgrade, a bird or a difficulty: changes to numbers, and pairs of trigger and effect.
+
+use serde::{Deserialize, Serialize};
+
+use super::numbers::Change;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Perk {
+    /// Its table is sorted by this, and then by name.
+    pub order: u8,
+    pub changes: Vec<Change>,
+    pub reactions: Vec<(Trigger, Effect)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Trigger {
+    /// A shot has ripened a pig.
+    Ripen,
+    Burst,
+    /// A dive has burst a pig.
+    Bounce,
+    /// A dive has met a pig that it cannot burst. With a reaction to this, the bird bounces on.
+    Bump,
+}
+
+/// It happens where the pig was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub enum Effect {
+    /// A fan of shots, centred `degrees` clockwise from up.
+    Shots {
+        degrees: i16,
+        count: u8,
+        apart: u8,
+        #[serde(default)]
+        from_bird: bool,
+    },
+    /// Air for the pig itself.
+    Swell {
+        hits: u8,
+    },
+    /// Air for one firm pig nearby.
+    SwellNeighbour {
+        reach: u16,
+        hits: u8,
+    },
+    RipenNear {
+        reach: u16,
+    },
+    /// The blast goes off again, `wider`, and ripens firm pigs.
+    Echo {
+        delay: u16,
+        wider: u16,
+    },
+}

@@ -1,0 +1,109 @@
+//! The route, its skies, and the formations that fill them.
+
+use serde::{Deserialize, Serialize};
+
+use super::ids::{BirdId, DifficultyId, Kind, SkyId};
+use crate::Point;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CourseRules {
+    pub route: Vec<SkyId>,
+    /// What a run has unless the player chooses.
+    pub bird: BirdId,
+    pub difficulty: DifficultyId,
+    /// The pig that can be posed in a formation.
+    pub common: Kind,
+    /// What takes a common pig's place on a hard day, and comes back for a bird that hides.
+    pub armed: Kind,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SkyRules {
+    /// From its foot to its top.
+    pub metres: u32,
+    pub boss: Kind,
+    pub peaks: Vec<Peak>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Peak {
+    /// The first is always played first, since it introduces a kind of pig.
+    pub waves: Vec<Wave>,
+}
+
+impl Peak {
+    pub const MOST_WAVES: usize = 8;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Wave {
+    pub name: String,
+    pub formations: Vec<Formation>,
+}
+
+/// The first row's depth, how they move, and a picture of the rows.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Formation(pub u16, pub Path, pub Vec<String>);
+
+impl Formation {
+    pub const COLUMNS: usize = 13;
+    pub const ROW_HEIGHT: i32 = 52;
+    const LEFT: i32 = 60;
+    const COLUMN_WIDTH: i32 = 30;
+
+    /// Each pig's letter and place, in reading order.
+    pub fn letters(&self) -> impl Iterator<Item = (char, Point)> {
+        (0..).zip(&self.2).flat_map(move |(row, text)| {
+            let y = i32::from(self.0) + row * Self::ROW_HEIGHT;
+            let place =
+                move |column| Point::from_units(Self::LEFT + column * Self::COLUMN_WIDTH, y);
+            (0..).zip(text.chars()).filter(|pig| pig.1 != '.').map(move |pig| (pig.1, place(pig.0)))
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Path {
+    Fall,
+    Sway,
+    /// Slides sideways, and turns at the walls.
+    Drift,
+    /// Edges toward the nearest bird's column.
+    Chase,
+    /// Does not sink.
+    Hover,
+    /// Keeps its place beside the boss.
+    #[serde(skip)]
+    Escort,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pose {
+    Awake,
+    Asleep,
+    Ripe,
+}
+
+impl Pose {
+    /// The letters that stand for the common pig in a pose.
+    pub const LETTERS: [(char, Self); 2] = [('z', Self::Asleep), ('o', Self::Ripe)];
+
+    pub(super) fn of(letter: char) -> Option<Self> {
+        Self::LETTERS.iter().find(|known| known.0 == letter).map(|known| known.1)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct LessonStep {
+    /// The name of its text.
+    pub hint: String,
+    pub formation: Formation,
+    /// Its last pig is moved to one press below the bird.
+    #[serde(default)]
+    pub below_bird: bool,
+}

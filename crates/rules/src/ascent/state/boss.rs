@@ -1,0 +1,32 @@
+//! Where a fight has got to. The boss's body is an ordinary pig of the herd.
+
+use crate::ascent::book::{BossPhase, Kind, Rulebook};
+use crate::ascent::measure::Timer;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Boss {
+    /// Its body in the herd.
+    pub id: u32,
+    pub kind: Kind,
+    /// From 0.
+    pub phase: u32,
+    /// Bursts that this phase still needs.
+    pub bursts_left: u32,
+    /// Time in this phase.
+    pub timer: Timer,
+}
+
+impl Boss {
+    pub fn rules(self, book: &Rulebook) -> &BossPhase {
+        &book[self.kind].phases[self.phase as usize]
+    }
+
+    /// The bursts that it has left in all its phases, from 1000 to 0.
+    pub fn health(self, book: &Rulebook) -> u32 {
+        let bursts_from = |first: u32| -> u32 {
+            let phases = book[self.kind].phases.iter().skip(first as usize);
+            phases.map(|phase| u32::from(phase.bursts)).sum()
+        };
+        1000 * (self.bursts_left + bursts_from(self.phase + 1)) / bursts_from(0)
+    }
+}

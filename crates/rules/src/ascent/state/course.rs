@@ -1,0 +1,117 @@
+//! How far a run has come.
+
+use crate::Dice;
+use crate::ascent::book::{Number, Numbers, Peak, Rulebook, SkyId};
+use crate::ascent::measure::Timer;
+use crate::ascent::setup::Setup;
+use crate::ascent::stage::{Stage, Start};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Course {
+    /// How many skies lie below.
+    pub leg: u32,
+    pub sky: SkyId,
+    /// Which of the sky's peaks this is, or was last, from 0.
+    pub peak: u32,
+    pub stage: Stage,
+    /// Progress through a stage that has a set length. The others only count up.
+    pub timer: Timer,
+    pub hint: Option<Hint>,
+    /// In metres. It never falls.
+    pub height: u32,
+    pub(in crate::ascent) schedule: Schedule,
+    /// Rolled for the order of waves and for offers, so no play can change those.
+    pub(in crate::ascent) deck: Dice,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Hint {
+    /// Its place in [`Rulebook::lesson`].
+    pub step: u8,
+    /// The id of the pig to point at.
+    pub subject: u32,
+}
+
+/// Where a peak, or the lesson, has got to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(in crate::ascent) struct Schedule {
+    /// The peak's waves, shuffled.
+    pub order: [u8; Peak::MOST_WAVES],
+    pub waves: u8,
+    /// The next formation, and its wave's place in `order`.
+    pub wave: u8,
+    pub formation: u8,
+    pub mirrored: bool,
+    /// Ticks until it comes.
+    pub wait: u32,
+}
+
+impl Course {
+    pub(super) fn new(book: &Rulebook, setup: &Setup) -> Self {
+        let (start, sky) = (setup.start, book.sky_at(setup.start.leg));
+        let last_peak = book[sky].peaks.len() as u32 - 1;
+        Self {
+            leg: start.leg,
+            sky,
+            peak: if start.boss { last_peak } else { start.peak.min(last_peak) },
+            stage: match start {
+                Start { boss: true, .. } => Stage::Boss,
+                _ if setup.lesson && start == Start::default() => Stage::Lesson,
+                _ => Stage::Waves,
+            },
+            timer: Timer::default(),
+            hint: None,
+            height: 0,
+            schedule: Schedule::default(),
+            deck: Dice::new(setup.seed, 0),
+        }
+    }
+
+    /// The furthest of [`Rulebook::places`] that this run has earned for practice.
+    pub fn reached(&self) -> Start {
+        let boss = matches!(self.stage, Stage::Boss | Stage::Climb | Stage::Ending);
+        Start { leg: self.leg, boss, peak: 0 }
+    }
+
+    pub fn is_last_peak(&self, book: &Rulebook) -> bool {
+        self.peak as usize + 1 == book[self.sky].peaks.len()
+    }
+
+    /// There is a choice after every peak but a sky's last.
+    pub(super) fn choices_passed(&self, book: &Rulebook) -> u32 {
+        (self.peaks_passed(book) - self.leg).min(book.upgrades.len() as u32)
+    }
+
+    pub(in crate::ascent) fn sink_speed(&self, book: &Rulebook, numbers: &Numbers) -> i32 {
+        let ends = [Number::FirstSink, Number::LastSink].map(|end| numbers.speed(end));
+        numbers.share(Number::SinkPercent, self.ramp(book, ends) as u32) as i32
+    }
+
+    /// From the first value in the route's first peak to the second in its last, and ever after.
+    pub(in crate::ascent) fn ramp(&self, book: &Rulebook, [first, last]: [i32; 2]) -> i32 {
+        let steps = (sum_below(book, book.course.route.len() as u32, peaks_of) - 1).max(1) as i32;
+        first + (last - first) * self.peaks_passed(book).min(steps as u32) as i32 / steps
+    }
+
+    /// Metres at the foot of this sky.
+    pub fn foot(&self, book: &Rulebook) -> u32 {
+        sum_below(book, self.leg, |book, sky| book[sky].metres)
+    }
+
+    fn peaks_passed(&self, book: &Rulebook) -> u32 {
+        sum_below(book, self.leg, peaks_of).saturating_add(self.peak)
+    }
+}
+
+fn peaks_of(book: &Rulebook, sky: SkyId) -> u32 {
+    book[sky].peaks.len() as u32
+}
+
+/// Adds up something of each sky under `leg`, however many times the route has been flown.
+fn sum_below(book: &Rulebook, leg: u32, of: fn(&Rulebook, SkyId) -> u32) -> u32 {
+    let route = &book.course.route;
+    let sum =
+        |skies: &[SkyId]| skies.iter().fold(0u32, |sum, &sky| sum.saturating_add(of(book, sky)));
+    let (laps, rest) = (leg / route.len() as u32, leg as usize % route.len());
+    sum(route).saturating_mul(laps).saturating_add(sum(&route[..rest]))
+}
