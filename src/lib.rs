@@ -15,7 +15,7 @@ pub use app::{
     Value,
 };
 pub use audio::{Audio, Cue};
-pub use view::{Scene, View, Viewport};
+pub use view::{AscentScene, Scene, View, Viewport};
 
 use stage::{Atlas, DrawList};
 

@@ -178,9 +178,9 @@ impl App {
             (Action::PlaybackSpeed, Run::Watch(watch)) => watch.next_speed(),
             (Action::Dive, Run::Ascent(run)) => run.dive_pressed = !self.paused,
             (Action::Choose(offer), Run::Ascent(run))
-                if run.world.offers.is_some() && !self.paused =>
+                if !run.world.build.offers.is_empty() && !self.paused =>
             {
-                run.world.choose(offer.into());
+                run.choice = Some(offer);
                 self.requests.push(Request::Focus(Focus::Stage));
             }
             _ => {}

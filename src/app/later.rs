@@ -2,7 +2,8 @@
 
 use super::{App, Art, Mode, Request};
 use content::{Kind, Pack};
-use rules::ascent::Waves;
+use rules::ascent::Rulebook;
+use std::rc::Rc;
 
 #[derive(Default)]
 enum Download {
@@ -10,7 +11,7 @@ enum Download {
     NotAsked,
     Asked,
     Failed,
-    Arrived(Waves),
+    Arrived(Rc<Rulebook>),
 }
 
 #[derive(Default)]
@@ -21,16 +22,16 @@ pub struct Later {
 }
 
 impl Later {
-    pub fn waves(&self) -> Option<&Waves> {
+    pub fn book(&self) -> Option<&Rc<Rulebook>> {
         match &self.download {
-            Download::Arrived(waves) => Some(waves),
+            Download::Arrived(book) => Some(book),
             _ => None,
         }
     }
 
     /// Every image has arrived too, so that a run cannot be cut short by a lost connection.
     pub fn is_ready(&self) -> bool {
-        self.waves().is_some() && self.art.is_some_and(|art| !art.pending)
+        self.book().is_some() && self.art.is_some_and(|art| !art.pending)
     }
 
     pub fn has_failed(&self) -> bool {
@@ -71,16 +72,16 @@ impl App {
         if !matches!(self.later.download, Download::Asked) {
             return;
         }
-        let waves = bytes.and_then(Pack::from_bytes).and_then(|pack| {
-            let waves = Waves::from_baked(|name| pack.find(Kind::Waves, name))?;
+        let book = bytes.and_then(Pack::from_bytes).and_then(|pack| {
+            let book = Rc::new(Rulebook::from_baked(pack.find(Kind::Rulebook, "")?)?);
             self.audio.add(&pack);
             self.view.add_ascent(pack)?;
-            Some(waves)
+            Some(book)
         });
-        if let (Some(_), Some(art)) = (&waves, &mut self.later.art) {
+        if let (Some(_), Some(art)) = (&book, &mut self.later.art) {
             art.pending = true;
         }
-        self.later.download = waves.map_or(Download::Failed, Download::Arrived);
+        self.later.download = book.map_or(Download::Failed, Download::Arrived);
         self.page_is_stale = true;
     }
 }

@@ -91,8 +91,10 @@ impl App {
                 (world.spawned, world.fired, world.bird)
             }
             World::Ascent(world) => {
-                add_ascent(&mut all, world);
-                (world.spawned, world.fired, world.bird.at)
+                if let Some(book) = self.later.book() {
+                    add_ascent(&mut all, book, world);
+                }
+                (world.herd.spawned, world.shots.fired, world.players[0].at)
             }
         };
         all.number("spawned", spawned.into());
@@ -102,17 +104,17 @@ impl App {
     }
 }
 
-fn add_ascent(all: &mut Value, world: &ascent::World) {
+fn add_ascent(all: &mut Value, book: &ascent::Rulebook, world: &ascent::State) {
     let pig = |pig: &ascent::Pig| {
         let mut value = Value::point(pig.at);
-        value.text("kind", Some(pig.kind.name()));
-        value.set("open", Value::Bool(world.can_burst(pig)));
+        value.text("kind", Some(&book[pig.kind].name));
+        value.set("open", Value::Bool(world.players[0].can_burst(pig)));
         value
     };
-    all.set("pigs", Value::List(world.pigs.iter().map(pig).collect()));
-    all.set("shots", Value::points(&mut world.shots.iter().map(|shot| shot.at)));
-    all.set("bullets", Value::points(&mut world.bullets.iter().map(|bullet| bullet.at)));
-    all.number("hearts", world.bird.hearts.into());
-    all.number("chain", world.chain.length.into());
-    all.number("height", world.height.into());
+    all.set("pigs", Value::List(world.herd.iter().map(pig).collect()));
+    all.set("shots", Value::points(&mut world.shots.list.iter().map(|shot| shot.at)));
+    all.set("bullets", Value::points(&mut world.bullets.list.iter().map(|bullet| bullet.at)));
+    all.number("hearts", world.hearts.left.into());
+    all.number("chain", world.score.chain.length.into());
+    all.number("height", world.course.height.into());
 }

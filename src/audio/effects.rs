@@ -41,7 +41,7 @@ impl Effects {
         for (name, bytes) in pack.all(Kind::Effect) {
             self.recipes.extend(Effect::from_baked(bytes).map(|effect| (name.to_owned(), effect)));
         }
-        self.named = Sound::names().map(|name| self.find("", name)).collect();
+        self.named = Sound::names().map(|name| self.find(name)).collect();
     }
 
     /// For effects that are notes, which must stay in tune with the music.
@@ -63,9 +63,8 @@ impl Effects {
         self.named[sound as usize]
     }
 
-    /// Takes the name in two parts, so that nobody need allocate to join them.
-    pub fn find(&self, start: &str, rest: &str) -> Option<usize> {
-        self.recipes.iter().position(|(name, _)| name.strip_prefix(start) == Some(rest))
+    pub fn find(&self, name: &str) -> Option<usize> {
+        self.recipes.iter().position(|recipe| recipe.0 == name)
     }
 
     pub fn cue(&mut self, effect: Option<usize>, across: f32, pitch: f32, delay: f32) {

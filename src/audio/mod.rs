@@ -1,35 +1,41 @@
 //! Decides what is heard, and makes it as plain samples. The shell only plays them.
 
-mod cues;
+mod ascent;
+mod classic;
 mod effects;
 mod music;
 
 pub use effects::Cue;
 
 use crate::view::{Beats, Scene};
-use content::Pack;
 use content::names::{Song, Sound};
+use content::{Looks, Pack};
 use effects::Effects;
 use music::Music;
-use rules::ascent::Stage;
 use synth::Effect;
 
 pub struct Audio {
     music: Music,
     effects: Effects,
+    looks: Looks,
     /// Gains for music and for effects.
     volumes: [f32; 2],
 }
 
 impl Audio {
     pub fn new(pack: &Pack) -> Self {
-        let mut audio =
-            Self { music: Music::default(), effects: Effects::new(), volumes: [0.0; 2] };
+        let mut audio = Self {
+            music: Music::default(),
+            effects: Effects::new(),
+            looks: Looks::default(),
+            volumes: [0.0; 2],
+        };
         audio.add(pack);
         audio
     }
 
     pub fn add(&mut self, pack: &Pack) {
+        self.looks = pack.looks.clone();
         self.music.add(pack);
         self.effects.add(pack);
     }
@@ -69,16 +75,11 @@ impl Audio {
 
     /// Plays a scene's song, or none.
     pub fn set_music(&mut self, scene: Option<Scene>) {
-        let song = scene.map(|scene| match scene {
-            Scene::Title => Song::Menu,
-            Scene::Classic { .. } => Song::Battle,
-            Scene::Ascent(world) => match world.stage {
-                Stage::Boss => Song::Boss,
-                Stage::Ending => Song::Ending,
-                _ => [Song::Farm, Song::Storm, Song::Orbit][world.sky as usize],
-            },
-        });
-        self.music.play(song.map(Song::name));
+        self.music.play(scene.map(|scene| match scene {
+            Scene::Title => Song::Menu.name(),
+            Scene::Classic { .. } => Song::Battle.name(),
+            Scene::Ascent(scene) => ascent::song(&self.looks, scene),
+        }));
     }
 
     /// Has every track but the menu's start again from its beginning.
@@ -89,8 +90,8 @@ impl Audio {
     pub fn hear(&mut self, scene: Scene) {
         match scene {
             Scene::Title => {}
-            Scene::Classic { world, .. } => cues::classic(&mut self.effects, world),
-            Scene::Ascent(world) => cues::ascent(&mut self.effects, world),
+            Scene::Classic { world, .. } => classic::hear(&mut self.effects, world),
+            Scene::Ascent(scene) => ascent::hear(&mut self.effects, &self.looks, scene),
         }
     }
 

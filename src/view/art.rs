@@ -42,8 +42,11 @@ impl Art {
         }
         self.sceneries.extend(pack.sceneries);
         for sheet in pack.sheets {
-            let is_scenery = self.sceneries.iter().any(|scenery| scenery.sheet == sheet.name)
-                || Sprite::CloudBank.name().split('/').next() == Some(&sheet.name);
+            let holds = |sprite: &str| sprite.split('/').next() == Some(&sheet.name);
+            let uses = |scenery: &Scenery| {
+                scenery.sheet == sheet.name || scenery.passing.iter().any(|name| holds(name))
+            };
+            let is_scenery = holds(Sprite::CloudBank.name()) || self.sceneries.iter().any(uses);
             let zoom = [(RigName::Bird, BIRD_ZOOM), (RigName::Pig, PIG_ZOOM)]
                 .into_iter()
                 .find(|poster| poster.0.name() == sheet.name);
@@ -96,10 +99,11 @@ impl Art {
         let pieces = Piece::names().map_while(|piece| self.atlas.find(group, piece)).collect();
         let sprites = &self.atlas.sheet(group).sprites;
         let hub = sprites.iter().find(|sprite| sprite.name == Piece::Spinner.name())?.anchor;
-        Some(Backdrop { scenery, pieces, hub: hub.map(f32::from).into() })
+        let passing = scenery.passing.iter().filter_map(|name| self.find(name, false)).collect();
+        Some(Backdrop { scenery, passing, pieces, hub: hub.map(f32::from).into() })
     }
 
-    fn find(&self, name: &str, poster: bool) -> Option<SpriteId> {
+    pub fn find(&self, name: &str, poster: bool) -> Option<SpriteId> {
         let (sheet, sprite) = name.split_once('/')?;
         self.atlas.find(self.group(sheet, poster).or_else(|| self.group(sheet, false))?, sprite)
     }

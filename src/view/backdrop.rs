@@ -9,6 +9,7 @@ pub struct Backdrop {
     pub scenery: Scenery,
     /// By the values of [`Piece`].
     pub pieces: Vec<SpriteId>,
+    pub passing: Vec<SpriteId>,
     /// Where the spinner sits on the middle band, in scenery units.
     pub hub: Vec2,
 }

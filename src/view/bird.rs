@@ -1,12 +1,13 @@
 //! The bird on the field. Its controls have no inertia, so the smoothness is all added here.
 
 use super::actor::Actor;
-use super::art::Art;
 use super::brush::Brush;
+use super::character::Character;
 use super::curves::approach;
 use super::effects::Effects;
-use content::names::{BirdBone, Number, RigEvent, RigName};
+use content::names::{BirdBone, Number, RigEvent};
 use stage::{Affine2, Vec2};
+use std::rc::Rc;
 
 /// Field units a tick at full speed, in both modes.
 const FULL_SPEED: f32 = 5.0;
@@ -23,17 +24,17 @@ pub struct Bird {
 }
 
 impl Bird {
-    pub fn new(art: &Art, ghost: bool) -> Option<Self> {
-        let character = art.cast(RigName::Bird.name(), "", false)?;
-        let mut actor = Actor::new(&character);
+    pub fn new(character: &Rc<Character>, at: Vec2) -> Self {
+        let mut actor = Actor::new(character);
         actor.animator.set_log_capacity(LOG_ENTRIES);
-        Some(Self { actor, at: Vec2::ZERO, previous: Vec2::ZERO, velocity: Vec2::ZERO, ghost })
+        Self { actor, at, previous: at, velocity: Vec2::ZERO, ghost: false }
     }
 
-    pub fn begin(&mut self, at: Vec2) {
-        (self.at, self.previous, self.velocity) = (at, at, Vec2::ZERO);
-        self.actor.animator.reset();
-        self.actor.animator.set_phase(if self.ghost { 0.5 } else { 0.0 });
+    /// A faint bird that sheds nothing, and beats out of step with the player's.
+    pub fn ghost(character: &Rc<Character>, at: Vec2) -> Self {
+        let mut ghost = Self { ghost: true, ..Self::new(character, at) };
+        ghost.actor.animator.set_phase(0.5);
+        ghost
     }
 
     pub fn move_to(&mut self, at: Vec2) {

@@ -23,14 +23,17 @@ const KILLS_PER_CHEER: u32 = 5;
 
 pub struct ClassicView {
     pub ghost: Bird,
+    bird: Rc<Character>,
     /// Pink and amber.
     pigs: [Rc<Character>; 2],
 }
 
 impl ClassicView {
     pub fn new(art: &Art) -> Option<Self> {
+        let bird = art.cast(RigName::Bird.name(), "", false)?;
         Some(Self {
-            ghost: Bird::new(art, true)?,
+            ghost: Bird::ghost(&bird, Vec2::ZERO),
+            bird,
             pigs: [
                 art.cast(RigName::Pig.name(), "", false)?,
                 art.cast(RigName::Pig.name(), "-amber", false)?,
@@ -39,15 +42,16 @@ impl ClassicView {
     }
 
     pub fn begin(&mut self, foreground: &mut Foreground, world: &World, ghost: Option<&World>) {
-        foreground.bird.begin(units(world.bird));
-        self.ghost.begin(units(ghost.unwrap_or(world).bird));
+        foreground.birds.push(Bird::new(&self.bird, units(world.bird)));
+        self.ghost = Bird::ghost(&self.bird, units(ghost.unwrap_or(world).bird));
         self.pigs.iter().for_each(|pig| foreground.herd.stock(pig, PIGS_IN_STOCK));
         self.see_pigs(foreground, world);
     }
 
     pub fn observe(&mut self, foreground: &mut Foreground, world: &World, ghost: Option<&World>) {
-        foreground.bird.move_to(units(world.bird));
-        let Foreground { bird, herd, effects, .. } = foreground;
+        foreground.birds[0].move_to(units(world.bird));
+        let Foreground { birds, herd, effects, .. } = foreground;
+        let bird = &mut birds[0];
         for event in &world.events {
             match *event {
                 Event::Fired { at } => {
@@ -99,13 +103,13 @@ impl ClassicView {
             let at = units(shot.at + Point::new(0, (SHOT_SPEED as f32 * (1.0 - between)) as i32));
             // A new shot's trail would lie across the bird.
             let (inside, clear) =
-                (ramp(-10.0, 20.0, at.y), ramp(50.0, 90.0, at.distance(foreground.bird.at)));
+                (ramp(-10.0, 20.0, at.y), ramp(50.0, 90.0, at.distance(foreground.birds[0].at)));
             brush.stamp(Sprite::Trail, at + vec2(0.0, 6.0), 0.0, 1.0, inside * clear);
             brush.stamp(Sprite::Shot, at, 0.0, 1.0, inside);
         }
         foreground.herd.draw(brush, between);
         foreground.effects.draw(brush);
-        foreground.bird.draw(brush, between);
+        foreground.birds[0].draw(brush, between);
     }
 
     fn character(&self, id: u32) -> &Rc<Character> {
@@ -116,7 +120,7 @@ impl ClassicView {
         let mut danger = false;
         for pig in &world.pigs {
             let (at, previous) = (units(pig.at), units(pig.at - Point::new(0, PIG_SPEED)));
-            let to_bird = foreground.bird.at - at;
+            let to_bird = foreground.birds[0].at - at;
             let member = foreground.herd.see(pig.id, self.character(pig.id), at, previous);
             member.actor.number(Number::Mood, (scatter(pig.id, 3) * 3.0).floor());
             member.actor.number(Number::LookX, ramp(-200.0, 200.0, to_bird.x) * 2.0 - 1.0);
@@ -134,6 +138,6 @@ impl ClassicView {
             member.startled = grazed;
         }
         foreground.herd.sweep();
-        foreground.bird.actor.flag(Flag::Danger, danger);
+        foreground.birds[0].actor.flag(Flag::Danger, danger);
     }
 }

@@ -4,7 +4,7 @@ use super::actor::Actor;
 use super::brush::Brush;
 use super::foreground::Foreground;
 use super::layout::{Layout, units};
-use super::scene::Scene;
+use super::scene::{AscentScene, Scene};
 use content::names::Sprite;
 use rules::ascent::{BULLET_RADIUS, HEART_RADIUS};
 use rules::classic::{BIRD_HIT_BOX, PIG_HIT_BOX, SHOT_SIZE};
@@ -22,13 +22,19 @@ pub fn draw(brush: &mut Brush, foreground: &Foreground, scene: Scene, between: f
             world.pigs.iter().for_each(|pig| outline_box(brush, pig.at, PIG_HIT_BOX));
             world.shots.iter().for_each(|shot| outline_box(brush, shot.at, SHOT_SIZE));
         }
-        Scene::Ascent(world) => {
-            outline_circle(brush, world.bird.at, HEART_RADIUS);
-            world.pigs.iter().for_each(|pig| outline_circle(brush, pig.at, pig.radius()));
-            world.bullets.iter().for_each(|bullet| outline_circle(brush, bullet.at, BULLET_RADIUS));
+        Scene::Ascent(AscentScene { state, .. }) => {
+            state.players.iter().for_each(|player| outline_circle(brush, player.at, HEART_RADIUS));
+            state.herd.iter().for_each(|pig| outline_circle(brush, pig.at, pig.radius()));
+            state
+                .bullets
+                .list
+                .iter()
+                .for_each(|bullet| outline_circle(brush, bullet.at, BULLET_RADIUS));
         }
     }
-    draw_bones(brush, &foreground.bird.actor, foreground.bird.shown_at(between));
+    for bird in &foreground.birds {
+        draw_bones(brush, &bird.actor, bird.shown_at(between));
+    }
     for member in &foreground.herd.members {
         draw_bones(brush, &member.actor, member.previous.lerp(member.at, between));
     }
@@ -43,7 +49,7 @@ pub fn labels(foreground: &Foreground, layout: &Layout) -> Vec<(Vec2, String)> {
         }
         (layout.corner + (at - vec2(0.0, LABEL_HEIGHT)) * layout.scale, text)
     };
-    [(foreground.bird.at, &foreground.bird.actor)].into_iter().chain(pigs).map(label).collect()
+    foreground.birds.iter().map(|bird| (bird.at, &bird.actor)).chain(pigs).map(label).collect()
 }
 
 pub fn log(actor: &Actor) -> String {

@@ -11,8 +11,10 @@ pub struct Beats {
     pub near_miss: bool,
 }
 
+#[derive(Default)]
 pub struct Foreground {
-    pub bird: Bird,
+    /// One for each player, and none on the menu.
+    pub birds: Vec<Bird>,
     pub herd: Herd,
     pub effects: Effects,
     pub beats: Beats,

@@ -11,7 +11,6 @@ mod bird;
 mod brush;
 mod character;
 mod classic;
-mod clock;
 mod comfort;
 mod curves;
 mod debug;
@@ -21,7 +20,7 @@ mod foreground;
 mod herd;
 mod layout;
 mod margins;
-mod marks;
+mod pane;
 mod particles;
 mod scene;
 mod sky;
@@ -31,21 +30,19 @@ pub use comfort::Comfort;
 pub use curves::unit;
 pub use foreground::Beats;
 pub use layout::{Layout, Viewport, fixed, units};
-pub use scene::Scene;
+pub use scene::{AscentScene, Scene};
 
+use actor::Actor;
 use art::Art;
 use ascent::AscentView;
 use backdrop::Backdrop;
-use bird::Bird;
 use brush::Brush;
 use classic::ClassicView;
 use content::Pack;
 use content::names::{Place, Sprite};
-use effects::Effects;
 use foreground::Foreground;
-use herd::Herd;
 use rules::Field;
-use sky::{Sky, Vantage};
+use sky::{Framing, Sky, Vantage};
 use stage::{Affine2, Atlas, DrawList, Vec2};
 use title::Title;
 
@@ -75,12 +72,7 @@ impl View {
             sky: Sky::default(),
             night: art.backdrop(Place::Night.name())?,
             title: Title::new(&art)?,
-            foreground: Foreground {
-                bird: Bird::new(&art, false)?,
-                herd: Herd::default(),
-                effects: Effects::default(),
-                beats: Beats::default(),
-            },
+            foreground: Foreground::default(),
             classic: ClassicView::new(&art)?,
             ascent: AscentView::default(),
             layout: Layout::new(viewport, viewport.field()),
@@ -92,9 +84,10 @@ impl View {
         Some(view)
     }
 
-    pub fn add_ascent(&mut self, pack: Pack) -> Option<()> {
+    pub fn add_ascent(&mut self, mut pack: Pack) -> Option<()> {
+        let looks = std::mem::take(&mut pack.looks);
         self.art.add(pack)?;
-        self.ascent = AscentView::new(&self.art)?;
+        self.ascent = AscentView::new(&self.art, &looks)?;
         self.resize(self.layout.viewport);
         Some(())
     }
@@ -125,17 +118,19 @@ impl View {
 
     /// Forgets the last scene, at the start of a run or after a jump within one.
     pub fn begin(&mut self, scene: Scene) {
+        self.foreground.birds.clear();
         self.foreground.herd.clear();
         self.foreground.effects.clear();
+        self.sky.begin(vantage(scene).height);
         match scene {
             Scene::Title => self.dusk = 1.0,
             Scene::Classic { world, ghost } => {
                 self.set_field(world.field);
                 self.classic.begin(&mut self.foreground, world, ghost);
             }
-            Scene::Ascent(world) => {
+            Scene::Ascent(scene) => {
                 self.set_field(rules::ascent::FIELD);
-                self.ascent.begin(&mut self.foreground, world);
+                self.ascent.begin(&mut self.foreground, scene);
             }
         }
     }
@@ -146,27 +141,27 @@ impl View {
             Scene::Classic { world, ghost } => {
                 self.classic.observe(&mut self.foreground, world, ghost)
             }
-            Scene::Ascent(world) => self.ascent.observe(&mut self.foreground, world),
+            Scene::Ascent(scene) => self.ascent.observe(&mut self.foreground, scene),
         }
     }
 
     pub fn advance(&mut self, seconds: f32, scene: Scene) {
-        let Foreground { bird, herd, effects, beats } = &mut self.foreground;
+        let Foreground { birds, herd, effects, beats } = &mut self.foreground;
         effects.advance(seconds);
-        let mut vantage = Vantage::default();
-        if let Scene::Title = scene {
-            self.title.advance(seconds, effects);
-        } else {
-            self.dusk = (self.dusk - seconds / NIGHTFALL_SECONDS).max(0.0);
+        herd.advance(seconds);
+        let mut vantage = vantage(scene);
+        for bird in birds.iter_mut() {
             beats.flap |= bird.advance(seconds, effects);
-            herd.advance(seconds);
+        }
+        if let Some(bird) = birds.first() {
             vantage.lean = bird.at.x / self.layout.size.x * 2.0 - 1.0;
+            self.dusk = (self.dusk - seconds / NIGHTFALL_SECONDS).max(0.0);
         }
         match scene {
+            Scene::Title => self.title.advance(seconds, effects),
             Scene::Classic { ghost: Some(_), .. } => {
                 _ = self.classic.ghost.advance(seconds, effects)
             }
-            Scene::Ascent(world) => vantage.height = ascent::height_in_sky(world),
             _ => {}
         }
         self.sky.advance(seconds, vantage, effects.comfort);
@@ -189,11 +184,13 @@ impl View {
             &mut Brush { list: &mut self.list, art: &self.art, layout, space: Affine2::IDENTITY };
         match scene {
             Scene::Title => {}
-            Scene::Classic { .. } => self.sky.draw(brush, &self.night, 0.0, 0.0, 1.0),
-            Scene::Ascent(world) => self.sky.draw_ascent(brush, &self.ascent.skies, world, between),
+            Scene::Classic { .. } => self.sky.draw(brush, &self.night, self.sky.framing()),
+            Scene::Ascent(scene) => self.ascent.draw_sky(brush, &self.sky, scene, between),
         }
         if self.dusk > 0.0 {
-            self.sky.draw(brush, &self.title.dusk, title::lift(layout), 0.0, self.dusk);
+            let framing =
+                Framing { lift: title::lift(layout), drop: 0.0, height: 0.0, opacity: self.dusk };
+            self.sky.draw(brush, &self.title.dusk, framing);
         }
         if foreground.effects.comfort.high_contrast {
             brush.space = Affine2::IDENTITY;
@@ -216,7 +213,7 @@ impl View {
             Scene::Classic { world, ghost } => {
                 self.classic.draw(brush, foreground, world, ghost.is_some(), between)
             }
-            Scene::Ascent(world) => self.ascent.draw(brush, foreground, world, between),
+            Scene::Ascent(scene) => self.ascent.draw(brush, foreground, scene, between),
         }
         if debug {
             debug::draw(brush, foreground, scene, between);
@@ -226,18 +223,22 @@ impl View {
 
     /// The state of each layer of the bird that is on screen.
     pub fn bird_states(&self, scene: Scene) -> impl Iterator<Item = (&str, &str)> {
-        if let Scene::Title = scene { &self.title.bird } else { &self.foreground.bird.actor }
-            .states()
+        self.first_bird(scene).states()
     }
 
     /// Each character's state with its place in CSS pixels, and the bird's transition log.
     pub fn debug_text(&self, scene: Scene) -> (Vec<(Vec2, String)>, String) {
-        match scene {
-            Scene::Title => (Vec::new(), debug::log(&self.title.bird)),
-            _ => (
-                debug::labels(&self.foreground, &self.layout),
-                debug::log(&self.foreground.bird.actor),
-            ),
+        (debug::labels(&self.foreground, &self.layout), debug::log(self.first_bird(scene)))
+    }
+
+    fn first_bird(&self, scene: Scene) -> &Actor {
+        match (scene, self.foreground.birds.first()) {
+            (Scene::Title, _) | (_, None) => &self.title.bird,
+            (_, Some(bird)) => &bird.actor,
         }
     }
+}
+
+fn vantage(scene: Scene) -> Vantage {
+    if let Scene::Ascent(scene) = scene { ascent::vantage(scene) } else { Vantage::default() }
 }

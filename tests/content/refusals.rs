@@ -43,6 +43,39 @@ fn a_misspelt_sprite_is_refused() {
 }
 
 #[test]
+fn a_misspelt_name_among_the_looks_is_refused() {
+    for (right, wrong, cause) in [
+        ("tell-reap", "tell-raep", "no sound is called `tell-raep`; did you mean `tell-reap`?"),
+        (
+            "flair/grain",
+            "flair/gran",
+            "no sprite is called `flair/gran`; did you mean `flair/grain`?",
+        ),
+        (
+            "piglet",
+            "pigglet",
+            "none of the rulebook's pigs is called `pigglet`; did you mean `piglet`?",
+        ),
+    ] {
+        expect_refused("looks.ron", right, wrong, cause);
+    }
+}
+
+#[test]
+fn a_new_pig_needs_a_look_and_a_new_upgrade_an_icon() {
+    let added =
+        |file: &str, text: &str| refusal(|assets| fs::write(assets.join(file), text).unwrap());
+    assert_eq!(
+        added("rules/pigs/boar.ron", "(body: (firm: 24, ripe: 32, hits: 2))"),
+        "/rules/pigs/boar.ron:1: `boar` needs a line among the pigs of looks.ron"
+    );
+    assert_eq!(
+        added("rules/upgrades/thorns.ron", "(changes: [Add(BlastReach, 10)])"),
+        "/rules/upgrades/thorns.ron:1: /upgrades.svg has no `thorns-icon`"
+    );
+}
+
+#[test]
 fn scenery_needs_every_piece() {
     let error = refusal(|assets| {
         let file = assets.join("scenery/night.ron");

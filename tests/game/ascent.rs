@@ -3,7 +3,7 @@
 use crate::harness::{ASCENT_PACK, Device, Tab};
 use bots::{Bot, Style};
 use rules::Steer;
-use rules::ascent::{Command, Difficulty, Setup, Sky, Start, World};
+use rules::ascent::{Command, Events, Setup, Start, State, step};
 use space_escape::{Action, Input, Mode, Pad, Panel, Phase, Request, Setting};
 use stage::vec2;
 use std::collections::BTreeSet;
@@ -88,7 +88,7 @@ fn touch_can_be_set_to_steer_toward_the_finger() {
 #[test]
 fn practice_offers_only_what_was_reached_and_keeps_no_score() {
     let (boss, storm) =
-        (Start { sky: Sky::Farm, boss: true }, Start { sky: Sky::Storm, boss: false });
+        (Start { leg: 0, peak: 0, boss: true }, Start { leg: 1, peak: 0, boss: false });
     let mut tab = menu_with("progress reached=2 taught=1");
     tab.click(Action::Open(Panel::Practice));
     assert!(!tab.offers(Action::Practise(storm)));
@@ -116,26 +116,27 @@ fn the_difficulty_sets_the_hearts() {
 #[test]
 fn a_whole_run_reaches_the_ending_with_every_sprite_and_sound_in_place() {
     let mut tab = playing("setting difficulty 0\nprogress reached=1 taught=1");
-    let mut twin = World::new(
-        Setup { seed: 4, difficulty: Difficulty::Easy, ..Setup::default() },
-        bots::waves(),
-    );
-    twin.tick(Command::default());
+    let (book, events) = (bots::book(), &mut Events::default());
+    let difficulty = book.difficulties.find("easy").unwrap();
+    let mut twin = State::new(book, Setup { difficulty, ..Setup::usual(book, 4) });
+    step(book, &mut twin, &[Command::default()], events);
     let (mut bot, mut tracks, mut upgrades) = (Bot::new(Style::Skilled, 4), BTreeSet::new(), 0);
     tab.game.input(Input::Pad { slot: 0, state: Some(Pad::default()) });
     while !twin.is_over() {
-        if let Some(choice) = bot.choice(&twin) {
+        let command = bot.command(book, &twin);
+        if let Some(choice) = command.choose {
             tab.send(Input::Press(Action::Choose(0)));
             tab.shows("Choose an upgrade");
             tab.ticks(30);
-            twin.choose(choice);
-            tab.game.input(Input::Press(Action::Choose(choice as u8)));
+            tab.game.input(Input::Press(Action::Choose(choice)));
             upgrades += 1;
         }
-        let command = bot.command(&twin);
-        let wanted =
-            command.steer.apply(twin.bird.at, 1280, rules::Point::ZERO, rules::Field::Tall.size())
-                - twin.bird.at;
+        let wanted = command.steer.apply(
+            twin.players[0].at,
+            1280,
+            rules::Point::ZERO,
+            rules::Field::Tall.size(),
+        ) - twin.players[0].at;
         let [x, y] =
             [wanted.x, wanted.y].map(|step| if step.abs() > 500 { step.signum() as i8 } else { 0 });
         let buttons = [(y < 0, 12), (y > 0, 13), (x < 0, 14), (x > 0, 15), (command.dive, 0)];
@@ -144,18 +145,18 @@ fn a_whole_run_reaches_the_ending_with_every_sprite_and_sound_in_place() {
         tab.send(Input::Pad { slot: 0, state: Some(Pad { stick: vec2(0.0, 0.0), buttons }) });
         let steer =
             if (x, y) == (0, 0) { Steer::Still } else { Steer::Push { x: 4 * x, y: 4 * y } };
-        twin.tick(Command { steer, ..command });
-        assert_eq!(tab.game.hash(), twin.hash(), "at tick {}", twin.tick);
+        step(book, &mut twin, &[Command { steer, ..command }], events);
+        assert_eq!(tab.game.hash(), twin.fingerprint(), "at tick {}", twin.tick);
         tracks.insert(tab.word("music"));
     }
     tab.ticks(31);
     tab.shows("YOU ESCAPED!");
-    tab.shows(&format!("Longest chain\n{}\nHeight\n400 km\n", twin.chain.longest));
+    tab.shows(&format!("Longest chain\n{}\nHeight\n400 km\n", twin.score.chain.longest));
     assert_eq!(Vec::from_iter(tracks), ["boss", "ending", "farm", "orbit", "storm"]);
-    assert_eq!((upgrades, tab.number("best")), (6, twin.score.into()));
+    assert_eq!((upgrades, tab.number("best")), (6, twin.score.points.into()));
     let mut later = Tab::open_on(tab.device, "");
     assert_eq!(later.number("best"), 0.0, "Classic keeps its own scores");
     later.click(Action::SelectMode(Mode::Ascent));
     later.click(Action::Open(Panel::Practice));
-    assert!(later.offers(Action::Practise(Start { sky: Sky::Orbit, boss: true })));
+    assert!(later.offers(Action::Practise(Start { leg: 2, peak: 0, boss: true })));
 }

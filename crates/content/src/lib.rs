@@ -6,9 +6,11 @@
 
 #[cfg(feature = "bake")]
 pub mod bake;
+mod looks;
 pub mod names;
 mod pack;
 mod scenery;
 
+pub use looks::{AttackLook, BirdLook, Looks, PigLook, SkyLook};
 pub use pack::{Kind, Pack};
 pub use scenery::{Arrangement, Scenery};

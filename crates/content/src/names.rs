@@ -67,7 +67,6 @@ names! {
         Arrival = "marks/arrival",
         Blast = "marks/blast",
         Bubble = "marks/bubble",
-        Bullet = "marks/bullet",
         BulletTail = "marks/bullet-tail",
         Chevron = "marks/chevron",
         Clang = "marks/clang",
@@ -203,7 +202,6 @@ names! {
         Flap = "flap",
         Heal = "heal",
         Hurt = "hurt",
-        Jet = "jet",
         Miss = "miss",
         Pew = "pew",
         Ping = "ping",
@@ -211,26 +209,11 @@ names! {
         Ripe = "ripe",
         Select = "select",
         Shot = "shot",
-        Spit = "spit",
         Squeak = "squeak",
         Start = "start",
         Swell = "swell",
-        TellBolt = "tell-bolt",
-        TellHail = "tell-hail",
-        TellLitter = "tell-litter",
-        TellMechanic = "tell-mechanic",
-        TellMeteor = "tell-meteor",
-        TellMuster = "tell-muster",
-        TellPlant = "tell-plant",
-        TellReap = "tell-reap",
-        TellRing = "tell-ring",
-        TellRocket = "tell-rocket",
-        TellScatter = "tell-scatter",
-        TellSpitter = "tell-spitter",
-        Thunder = "thunder",
         Upgrade = "upgrade",
         Victory = "victory",
-        Volley = "volley",
     }
 }
 
@@ -238,11 +221,7 @@ names! {
     /// Songs in `assets/music`.
     Song {
         Battle = "battle",
-        Boss = "boss",
         Ending = "ending",
-        Farm = "farm",
         Menu = "menu",
-        Orbit = "orbit",
-        Storm = "storm",
     }
 }

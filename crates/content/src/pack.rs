@@ -1,5 +1,6 @@
 //! A pack: one download's worth of baked content.
 
+use crate::looks::Looks;
 use crate::scenery::Scenery;
 use serde::{Deserialize, Serialize};
 use stage::Sheet;
@@ -9,13 +10,15 @@ pub enum Kind {
     Rig,
     Song,
     Effect,
-    Waves,
+    Rulebook,
 }
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Pack<'a> {
     pub sheets: Vec<Sheet>,
     pub sceneries: Vec<Scenery>,
+    /// Empty, but in Ascent's pack.
+    pub looks: Looks,
     /// Each file's [`Kind`], name and baked bytes.
     #[serde(borrow)]
     pub(crate) files: Vec<(u8, &'a str, &'a [u8])>,

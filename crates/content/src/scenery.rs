@@ -17,6 +17,12 @@ pub struct Scenery {
     /// It has rain and distant lightning.
     #[serde(default)]
     pub stormy: bool,
+    /// The percentage of its sky's climb after which the skyline has sunk out of sight.
+    #[serde(default)]
+    pub skyline: Option<u16>,
+    /// Sprites that the climb passes by.
+    #[serde(default)]
+    pub passing: Vec<String>,
 }
 
 /// Places in hundredths of the window.

@@ -61,8 +61,12 @@ impl App {
             .words(self.notice.as_ref().map_or("", |notice| &notice.0));
 
         let pause_panel = self.paused && !matches!(self.run, Run::Watch(_));
-        let offers = if let World::Ascent(world) = self.run.world() { world.offers } else { None };
-        let offers = offers.filter(|_| self.state == GameState::Playing);
+        let offers = if let World::Ascent(world) = self.run.world() {
+            Some(&world.build.offers[..])
+        } else {
+            None
+        };
+        let offers = offers.filter(|offers| !offers.is_empty() && self.state == GameState::Playing);
         page.open(
             ["div.screen.menu", "div.screen.playing", "div.screen.game-over"][self.state as usize],
         );

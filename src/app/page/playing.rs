@@ -25,7 +25,7 @@ impl App {
         page.close();
 
         match &self.run {
-            Run::Ascent(run) => self.ascent_hud(page, &run.world),
+            Run::Ascent(run) => self.ascent_hud(page, &run.book, &run.world),
             _ => {
                 page.open("dl.card.hud");
                 page.figure(Text::Time, "dd.seconds").counter(Counter::Seconds);
@@ -69,7 +69,7 @@ impl App {
             },
             Run::Ascent(run) => {
                 if let Some(boss) = run.world.boss {
-                    boss_status(page, run.world.sky, boss);
+                    boss_status(page, &run.book, run.world.course.leg, boss);
                 }
             }
             _ => {}

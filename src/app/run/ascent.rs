@@ -5,21 +5,26 @@ use crate::app::controls::Intent;
 use crate::app::save::{Figures, Progress};
 use crate::view::{Layout, fixed, units};
 use rules::Steer;
-use rules::ascent::{Command, Event, FIELD, Setup, Sky, Stage, Start, Waves, World};
+use rules::ascent::{Command, Event, Events, FIELD, Rulebook, Setup, Stage, Start, State, step};
 use stage::Vec2;
+use std::rc::Rc;
 
 /// Where practice can begin, in the order that a run meets them.
 pub const PLACES: [Start; 6] = [
-    Start { sky: Sky::Farm, boss: false },
-    Start { sky: Sky::Farm, boss: true },
-    Start { sky: Sky::Storm, boss: false },
-    Start { sky: Sky::Storm, boss: true },
-    Start { sky: Sky::Orbit, boss: false },
-    Start { sky: Sky::Orbit, boss: true },
+    Start { leg: 0, boss: false, peak: 0 },
+    Start { leg: 0, boss: true, peak: 0 },
+    Start { leg: 1, boss: false, peak: 0 },
+    Start { leg: 1, boss: true, peak: 0 },
+    Start { leg: 2, boss: false, peak: 0 },
+    Start { leg: 2, boss: true, peak: 0 },
 ];
 
 pub struct AscentRun {
-    pub world: World,
+    pub book: Rc<Rulebook>,
+    pub world: State,
+    pub events: Events,
+    /// The offer that the next tick takes.
+    pub choice: Option<u8>,
     /// The on-screen button was pressed since the last tick.
     pub dive_pressed: bool,
     /// The point that a drag has carried, in field units. It starts on the bird.
@@ -28,45 +33,54 @@ pub struct AscentRun {
 }
 
 impl AscentRun {
-    pub fn new(setup: Setup, waves: Waves) -> Self {
-        Self { world: World::new(setup, waves), dive_pressed: false, anchor: None, slowest: 100 }
+    pub fn new(setup: Setup, book: Rc<Rulebook>) -> Self {
+        Self {
+            world: State::new(&book, setup),
+            book,
+            events: Events::default(),
+            choice: None,
+            dive_pressed: false,
+            anchor: None,
+            slowest: 100,
+        }
     }
 
     /// Returns whether the page has something new to say.
     pub fn tick(&mut self, intent: Intent, assists: Assists, layout: &Layout) -> bool {
-        let hint = self.world.hint.map(|hint| hint.kind);
+        let hint = self.world.course.hint.map(|hint| hint.step);
         let steer = self.steer(intent, assists.drag, layout);
         let dive = std::mem::take(&mut self.dive_pressed) || intent.dive;
         self.slowest = self.slowest.min(assists.speed);
-        self.world.setup.auto_dive = assists.auto_dive;
-        self.world.tick(Command { steer, dive });
+        let dive = dive || assists.auto_dive && rules::assist::wants_dive(&self.world, 0);
+        let command = Command { steer, dive, choose: self.choice.take() };
+        step(&self.book, &mut self.world, &[command], &mut self.events);
         // Otherwise a still finger would pull the bird back out of every dive and bounce.
         if let Some(anchor) = &mut self.anchor {
-            *anchor += units(self.world.carried);
+            *anchor += units(self.world.players[0].carried);
         }
-        hint != self.world.hint.map(|hint| hint.kind) || self.world.events.iter().any(is_news)
+        hint != self.world.course.hint.map(|hint| hint.step) || self.events.iter().any(is_news)
     }
 
     pub fn figures(&self) -> Figures {
         let world = &self.world;
         Figures {
-            score: world.score,
+            score: world.score.points,
             ticks: world.tick,
-            kills: world.kills,
+            kills: world.score.kills,
             seed: world.setup.seed,
             day: 0,
             speed: self.slowest.into(),
-            difficulty: world.setup.difficulty as u32,
-            chain: world.chain.longest,
-            height: world.height,
+            difficulty: world.setup.difficulty.index() as u32,
+            chain: world.score.chain.longest,
+            height: world.course.height,
         }
     }
 
     pub fn progress(&self) -> Progress {
-        let reached = self.world.reached();
+        let reached = self.world.course.reached();
         Progress {
             reached: PLACES.iter().filter(|&&place| place <= reached).count() as u32,
-            taught: (self.world.setup.lesson && self.world.stage != Stage::Lesson).into(),
+            taught: (self.world.setup.lesson && self.world.course.stage != Stage::Lesson).into(),
         }
     }
 
@@ -79,7 +93,8 @@ impl AscentRun {
                 Steer::toward(fixed(layout.to_field(aim.at)))
             }
             (None, Some(aim)) => {
-                let goal = anchor.unwrap_or(units(self.world.bird.at)) + aim.moved / layout.scale;
+                let goal =
+                    anchor.unwrap_or(units(self.world.players[0].at)) + aim.moved / layout.scale;
                 Steer::toward(fixed(
                     *self.anchor.insert(goal.clamp(Vec2::ZERO, units(FIELD.size()))),
                 ))
@@ -90,8 +105,9 @@ impl AscentRun {
 
 fn is_news(event: &Event) -> bool {
     match event {
-        Event::Burst { pig, .. } => pig.kind.is_boss(),
-        Event::Hurt
+        Event::Burst { pig, .. } => pig.boss,
+        Event::Hurt { .. }
+        | Event::Chose { .. }
         | Event::Mended
         | Event::Offered
         | Event::Stage { .. }

@@ -12,9 +12,9 @@ use super::controls::Intent;
 use super::save::Figures;
 use super::screens::{Change, LOCK_TICKS};
 use super::{App, Mode, Setting};
-use crate::view::Scene;
+use crate::view::{AscentScene, Scene};
 use rules::Field;
-use rules::ascent::{Difficulty, Outcome, Setup, Start};
+use rules::ascent::{Outcome, Setup, Start};
 use rules::replay::{Header, Replay, daily_seed};
 
 #[derive(Clone)]
@@ -60,7 +60,7 @@ pub enum Run {
 /// The world of either mode.
 pub enum World<'a> {
     Classic(&'a rules::classic::World),
-    Ascent(&'a rules::ascent::World),
+    Ascent(&'a rules::ascent::State),
 }
 
 impl Run {
@@ -84,7 +84,12 @@ impl Run {
                 Scene::Classic { world, ghost: run.ghost() }
             }
             (_, World::Classic(world)) => Scene::Classic { world, ghost: None },
-            (_, World::Ascent(world)) => Scene::Ascent(world),
+            (Self::Ascent(run), _) => Scene::Ascent(AscentScene {
+                book: &run.book,
+                state: &run.world,
+                events: &run.events,
+            }),
+            (_, World::Ascent(_)) => Scene::Title,
         }
     }
 
@@ -104,7 +109,7 @@ impl Run {
     pub fn hash(&self) -> u64 {
         match self.world() {
             World::Classic(world) => world.hash(),
-            World::Ascent(world) => world.hash(),
+            World::Ascent(world) => world.fingerprint(),
         }
     }
 
@@ -116,7 +121,7 @@ impl Run {
     pub fn takes_commands(&self) -> bool {
         match self {
             Self::Classic(_) => true,
-            Self::Ascent(run) => run.world.offers.is_none(),
+            Self::Ascent(run) => run.world.build.offers.is_empty(),
             Self::Idle(_) | Self::Watch(_) => false,
         }
     }
@@ -144,9 +149,10 @@ impl App {
             Run::Classic(Box::new(ClassicRun::new(header, rival)))
         };
         let ascent = |start, lesson| {
-            let difficulty = Difficulty::ALL[usize::from(self.setting(Setting::Difficulty))];
-            let setup = Setup { seed, difficulty, start, lesson, auto_dive: false };
-            Some(Run::Ascent(Box::new(AscentRun::new(setup, self.later.waves()?.clone()))))
+            let difficulty = self.setting(Setting::Difficulty).into();
+            let book = self.later.book()?;
+            let setup = Setup { difficulty, start, lesson, ..Setup::usual(book, seed) };
+            Some(Run::Ascent(Box::new(AscentRun::new(setup, book.clone()))))
         };
         match plan {
             Plan::Classic => Some(classic(seed, field, None, None)),

@@ -11,6 +11,8 @@ pub enum Thing {
     Rig,
     Parameter,
     Event,
+    /// A rig that bursts and says when it has gone.
+    PigRig,
     Song,
     Sound,
 }
@@ -31,6 +33,11 @@ impl Catalogue {
         let known = self.0.iter().filter(|known| known.0 == thing).map(|known| known.1.as_str());
         let thing = format!("{thing:?}").to_lowercase();
         Err(format!("no {thing} is called `{name}`{}", suggestion(name, known)))
+    }
+
+    pub fn require_pig(&self, rig: &str) -> Result<(), String> {
+        let needs = |_| format!("`{rig}` is no pig's rig: it needs the events `burst` and `gone`");
+        self.require(Thing::PigRig, rig).map_err(needs)
     }
 
     /// Everything that the code names must be in some file.

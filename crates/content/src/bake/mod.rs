@@ -1,6 +1,8 @@
 //! Reads `assets/`, checks every file and bakes the packs. An error names its file.
 
 mod catalogue;
+mod icons;
+mod looks;
 mod rigs;
 mod scenery;
 mod source;
@@ -8,15 +10,14 @@ mod text;
 
 pub use text::text_tables;
 
-use crate::{Kind, Pack};
+use crate::{Kind, Looks, Pack};
 use catalogue::{Catalogue, Thing};
+use rules::ascent::Rulebook;
+use rules::ascent::bake::Sources;
 use sha2::{Digest, Sha256};
 use source::Source;
 use stage::Sheet;
 use std::path::Path;
-
-/// Rigs that only serve as the `base` of others, and do not ship by themselves.
-const BASE_RIGS: [&str; 1] = ["boss"];
 
 /// A file of the site.
 pub struct File {
@@ -33,12 +34,19 @@ pub struct Bundle {
 pub struct Baked {
     pub first: Bundle,
     pub ascent: Bundle,
+    /// An SVG image of the upgrades' icons, in a row and in the order of their ids.
+    pub icons: String,
 }
 
 pub fn bake(assets: &Path) -> Result<Baked, String> {
+    let rules = Sources::read(&assets.join("rules")).map_err(|fault| fault.to_string())?;
+    let book = rules::ascent::bake::bake(&rules).map_err(|fault| fault.to_string())?;
     let known = &mut Catalogue::default();
-    let baked =
-        Baked { first: bundle(assets, "", known)?, ascent: bundle(assets, "ascent", known)? };
+    let baked = Baked {
+        first: bundle(assets, "", None, known)?,
+        ascent: bundle(assets, "ascent", Some((&book, &rules)), known)?,
+        icons: icons::strip(&Source::read(assets.join("upgrades.svg"))?, &book, &rules)?,
+    };
     known.check_the_code()?;
     Ok(baked)
 }
@@ -52,7 +60,12 @@ pub fn fingerprinted(name: &str, bytes: &[u8]) -> String {
 }
 
 /// `known` gathers the names so far, since a file may use an earlier pack's.
-fn bundle(assets: &Path, subfolder: &str, known: &mut Catalogue) -> Result<Bundle, String> {
+fn bundle(
+    assets: &Path,
+    subfolder: &str,
+    rulebook: Option<(&Rulebook, &Sources)>,
+    known: &mut Catalogue,
+) -> Result<Bundle, String> {
     let read = |folder: &str, extension, thing, known: &mut Catalogue| {
         let sources = Source::all_in(&assets.join(folder).join(subfolder), extension)?;
         match sources.iter().find(|source| !known.add(thing, &source.name)) {
@@ -77,7 +90,7 @@ fn bundle(assets: &Path, subfolder: &str, known: &mut Catalogue) -> Result<Bundl
 
     let mut baked = Vec::new();
     let rigs = read("rigs", "ron", Thing::Rig, known)?;
-    for source in rigs.iter().filter(|source| !BASE_RIGS.contains(&source.name.as_str())) {
+    for source in &rigs {
         baked.push((Kind::Rig, source.name.clone(), rigs::bake(source, &rigs, known)?));
     }
     for source in read("music", "ron", Thing::Song, known)? {
@@ -88,18 +101,20 @@ fn bundle(assets: &Path, subfolder: &str, known: &mut Catalogue) -> Result<Bundl
         let bytes = synth::bake_effect(&source.text).map_err(|error| source.fault(error))?;
         baked.push((Kind::Effect, source.name, bytes));
     }
-    if !subfolder.is_empty() {
-        for source in Source::all_in(&assets.join("waves"), "ron")? {
-            let bytes =
-                rules::ascent::bake_waves(&source.text).map_err(|error| source.fault(error))?;
-            baked.push((Kind::Waves, source.name, bytes));
-        }
+    let mut looks = Looks::default();
+    if let Some((book, rules)) = rulebook {
+        looks = looks::read(&Source::read(assets.join("looks.ron"))?, book, rules, known)?;
+        // A rig that nothing plays is only a base for others, and does not ship.
+        let played =
+            looks.pigs.iter().map(|pig| &pig.rig).chain(looks.birds.iter().map(|bird| &bird.rig));
+        baked.retain(|(kind, name, _)| *kind != Kind::Rig || played.clone().any(|rig| rig == name));
+        baked.push((Kind::Rulebook, String::new(), book.to_baked()));
     }
     let files = baked
         .iter()
         .map(|(kind, name, bytes)| (*kind as u8, name.as_str(), bytes.as_slice()))
         .collect();
-    let bytes = postcard::to_allocvec(&Pack { sheets, sceneries, files })
+    let bytes = postcard::to_allocvec(&Pack { sheets, sceneries, looks, files })
         .map_err(|error| error.to_string())?;
     Ok(Bundle {
         pack: File { url: fingerprinted(&format!("{subfolder}.bin"), &bytes), bytes },

@@ -29,6 +29,9 @@ pub fn bake(source: &Source, folder: &[Source], known: &mut Catalogue) -> Result
     for (_, name) in rig.events() {
         known.add(Thing::Event, name);
     }
+    if [RigEvent::Burst, RigEvent::Gone].iter().all(|event| rig.event(event.name()).is_some()) {
+        known.add(Thing::PigRig, &source.name);
+    }
     Ok(rig.to_baked())
 }
 

@@ -14,8 +14,11 @@ pub fn read(source: &Source, known: &Catalogue) -> Result<Scenery, String> {
         .require(Thing::Sheet, sheet)
         .and_then(|()| Piece::names().take(pieces).try_for_each(has))
         .map_err(|cause| source.fault_at(sheet, cause))?;
-    if scenery.spin == 0 {
-        return Err(source.fault("`spin` must be at least one second"));
+    for sprite in &scenery.passing {
+        known.require(Thing::Sprite, sprite).map_err(|cause| source.fault_at(sprite, cause))?;
+    }
+    if scenery.spin == 0 || scenery.skyline == Some(0) {
+        return Err(source.fault("`spin` and `skyline` must be above 0"));
     }
     Ok(scenery)
 }

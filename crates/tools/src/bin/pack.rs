@@ -44,6 +44,8 @@ fn pack() -> Result {
         fs::write(site.join(&file.url), &file.bytes)?;
     }
 
+    fs::write(site.join("upgrades.svg"), &baked.icons)?;
+
     let release = env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
     if release {
         let [.., glue, wasm] = PAGE_FILES.map(|name| site.join(name));

@@ -1,0 +1,85 @@
+//! Copies what is true of each bird and pig into its rig's parameters.
+
+use super::cast::Cast;
+use super::clock::progress;
+use crate::view::bird::Bird;
+use crate::view::curves::ramp;
+use crate::view::effects::Effects;
+use crate::view::herd::{Herd, Member};
+use crate::view::scene::AscentScene;
+use crate::view::units;
+use content::names::{Flag, Number, Sprite};
+use rules::ascent::book::{Pattern, Twist};
+use rules::ascent::{BirdState, Outcome, Phase, Pig, PigState, Player, State};
+
+const DANGER_DISTANCE: f32 = 70.0;
+const EASING_PER_TICK: f32 = 0.35;
+
+pub fn pose_bird(bird: &mut Bird, effects: &mut Effects, player: &Player, state: &State) {
+    bird.move_to(units(player.at));
+    let mut bullets = state.bullets.list.iter();
+    let danger = bullets.any(|bullet| units(bullet.at).distance(bird.at) < DANGER_DISTANCE);
+    bird.actor.flag(Flag::Danger, danger);
+    bird.actor.flag(Flag::Diving, player.state == BirdState::Dive);
+    bird.actor.flag(Flag::Recovering, player.state == BirdState::Recover);
+    bird.actor.flag(Flag::Title, state.outcome == Some(Outcome::Won));
+    if player.state == BirdState::Dive {
+        effects.spray(Sprite::Spark, bird.shown_at(0.0), 2, 70.0, 0.35);
+    }
+}
+
+pub fn pose_herd(herd: &mut Herd, cast: &Cast, scene: AscentScene) {
+    for pig in scene.state.herd.iter().filter(|pig| pig.state != PigState::Beaten) {
+        let character = &cast.pigs[pig.kind.index()];
+        let member = herd.see(pig.id, character, units(pig.at), units(pig.previous));
+        // See-through while nothing can touch it.
+        member.opacity = match pig.state {
+            PigState::Arriving => 0.45 + 0.55 * ramp(0.8, 1.0, progress(pig.timer)),
+            PigState::Leaving => 0.5,
+            _ => 1.0,
+        };
+        pose_pig(member, pig, cast, scene);
+    }
+    herd.sweep();
+}
+
+fn pose_pig(
+    member: &mut Member,
+    pig: &Pig,
+    cast: &Cast,
+    AscentScene { book, state, .. }: AscentScene,
+) {
+    let to_birds = state.players.iter().map(|player| player.at - pig.at);
+    let to_bird = units(to_birds.min_by_key(|gap| gap.x.abs() + gap.y.abs()).unwrap_or_default());
+    let boss = state.boss.filter(|boss| boss.id == pig.id);
+    let darts = |twist: &Twist| matches!(twist, Twist::Dart(_));
+    let darting = pig.state == PigState::Ripe
+        && boss.is_some_and(|boss| boss.rules(book).twists.iter().any(darts));
+    let toward = if darting { units(pig.at - pig.previous) } else { to_bird };
+    let toward = pig.attack.map_or(toward, |attack| units(attack.aim - pig.at));
+    member.look = member.look.lerp(toward.normalize_or_zero(), EASING_PER_TICK);
+    member.swell += (pig.swelling() as f32 / 500.0 - member.swell) * EASING_PER_TICK;
+    let Member { actor, look, swell, .. } = member;
+    let striking = pig.attack.filter(|attack| attack.phase == Phase::Strike);
+    let jets =
+        striking.is_some_and(|attack| matches!(book[attack.kind].pattern, Pattern::Jet { .. }));
+    actor.number(Number::Swell, *swell);
+    actor.number(Number::LookX, look.x);
+    actor.number(Number::LookY, look.y);
+    actor.flag(Flag::Ripe, matches!(pig.state, PigState::Ripe | PigState::Primed));
+    actor.flag(Flag::Telling, pig.is_telling());
+    actor.flag(Flag::Striking, striking.is_some());
+    actor.flag(Flag::Jetting, darting || jets);
+    actor.flag(Flag::Angry, pig.angry);
+    actor.flag(Flag::Vintage, pig.vintage);
+    actor.flag(Flag::Asleep, pig.asleep);
+    actor.flag(Flag::Reeling, pig.state == PigState::Reeling);
+    actor.flag(Flag::Alarmed, to_bird.x.abs() < 60.0 && (-200.0..0.0).contains(&to_bird.y));
+    if let Some(attack) = pig.attack {
+        actor.number(Number::Progress, if pig.is_telling() { progress(attack.timer) } else { 1.0 });
+        actor.number(Number::Attack, cast.poses[attack.kind.index()].into());
+    }
+    if let Some(boss) = boss {
+        actor.number(Number::Phase, boss.phase as f32);
+    }
+}

@@ -1,0 +1,168 @@
+//! A pig, a boss, a sky and an upgrade are added as files alone, and then played, seen and heard.
+
+use crate::copy::copy_of_assets;
+use bots::{Bot, Style};
+use content::bake::bake;
+use content::{Kind, Pack};
+use rules::ascent::{Event, Events, Rulebook, Setup, State};
+use space_escape::{AscentScene, Audio, Scene, View, Viewport};
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+
+const NEW_FILES: [(&str, &str); 9] = [
+    (
+        "rules/pigs/jester.ron",
+        r#"(letter: 'j', body: (firm: 24, ripe: 32, hits: 4), attacks: ["juggle"])"#,
+    ),
+    (
+        "rules/attacks/juggle.ron",
+        "(tell: 800, strike: 250, rest: 900, pattern: Fan(volleys: 1, bullets: 2, apart: 30, speed: 120))",
+    ),
+    (
+        "rules/bosses/bog-hog.ron",
+        r#"(body: (firm: 70, ripe: 82, hits: 40), phases: [(bursts: 2, attacks: ["juggle"])])"#,
+    ),
+    (
+        "rules/skies/marsh.ron",
+        r#"(metres: 500, boss: "bog-hog", peaks: [(waves: [(name: "reeds", formations: [(200, Sway, [".j.p.p.p.p.j."])])])])"#,
+    ),
+    ("rules/upgrades/thorns.ron", "(changes: [Add(BlastReach, 10)])"),
+    (
+        "art/ascent/jester.svg",
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="120" height="34">
+        <g id="cap" data-box="-24 -24 48 28" transform="translate(27 27)"><path d="M-14 3L0-23L14 3Z"/></g>
+        <g id="ball" data-box="-8 -8 16 16" transform="translate(70 12)"><circle r="7"/></g>
+        <g id="crown" data-box="-8 -8 16 16" transform="translate(100 12)"><circle r="7"/></g>
+        </svg>"#,
+    ),
+    (
+        "rigs/ascent/jester.ron",
+        r#"(version: 1, base: "spitter.ron", parts: {"top": (bone: "top", sprite: "jester/cap", z: 1)})"#,
+    ),
+    (
+        "rigs/ascent/bog-hog.ron",
+        r#"(version: 1, base: "boss.ron", parts: {"top": (sprite: "jester/crown")})"#,
+    ),
+    (
+        "sounds/ascent/jingle.ron",
+        "Effect(length: 300, level: -16, layers: [(hz: 1500, decay: 200)])",
+    ),
+];
+
+/// A file, some words in it, and what to put after them.
+const NEW_LINES: [(&str, &str, &str); 7] = [
+    ("rules/course.ron", "route: [", r#""marsh", "#),
+    (
+        "looks.ron",
+        "pigs: {",
+        r#""jester": (rig: "jester"), "bog-hog": (rig: "bog-hog", song: "battle"),"#,
+    ),
+    (
+        "looks.ron",
+        "attacks: {",
+        r#""juggle": (tell: "jingle", strike: "spit", bullet: "jester/ball"),"#,
+    ),
+    ("looks.ron", "skies: {", r#""marsh": (scenery: "marsh", song: "marsh"),"#),
+    (
+        "upgrades.svg",
+        "</defs>",
+        r#"<g id="thorns-icon" data-box="-32 -32 64 64" transform="translate(32 96)"><circle r="9"/></g>"#,
+    ),
+    (
+        "text/en.ron",
+        "{\n",
+        r#""sky.marsh": "The marsh", "pig.jester": "a jester", "boss.bog-hog": "Bog Hog", "upgrade.thorns": "Thorns", "upgrade.thorns.does": "Blasts reach farther","#,
+    ),
+    (
+        "text/es.ron",
+        "{\n",
+        r#""sky.marsh": "El pantano", "pig.jester": "un bufón", "boss.bog-hog": "Barroso", "upgrade.thorns": "Espinas", "upgrade.thorns.does": "Los estallidos llegan más lejos","#,
+    ),
+];
+
+fn add_content(assets: &Path) {
+    let rewrite = |from: &str, to: &str, old: &str, new: &str| {
+        let text = fs::read_to_string(assets.join(from)).unwrap().replace("\r\n", "\n");
+        assert!(text.contains(old), "{from} has no {old}");
+        fs::write(assets.join(to), text.replacen(old, new, 1)).unwrap();
+    };
+    for (file, text) in NEW_FILES {
+        fs::write(assets.join(file), text).unwrap();
+    }
+    for (file, words, added) in NEW_LINES {
+        rewrite(file, file, words, &format!("{words}{added}"));
+    }
+    rewrite("upgrades.svg", "upgrades.svg", r#"height="64""#, r#"height="128""#);
+    rewrite("art/ascent/storm.svg", "art/ascent/marsh.svg", "#213A66", "#21663A");
+    rewrite("scenery/ascent/storm.ron", "scenery/ascent/marsh.ron", r#""storm""#, r#""marsh""#);
+    rewrite("music/ascent/farm.ron", "music/ascent/marsh.ron", "tempo: 116", "tempo: 90");
+}
+
+#[test]
+fn a_new_pig_boss_sky_and_upgrade_need_only_files() {
+    let assets = copy_of_assets();
+    add_content(assets.path());
+    let baked = bake(assets.path()).unwrap_or_else(|error| panic!("{error}"));
+    let [first, pack] =
+        [&baked.first, &baked.ascent].map(|bundle| Pack::from_bytes(&bundle.pack.bytes).unwrap());
+    let book = &Rulebook::from_baked(pack.find(Kind::Rulebook, "").unwrap()).unwrap();
+    let mut audio = Audio::new(&first);
+    audio.add(&pack);
+    let mut view = View::new(first, Viewport::new(1280.0, 720.0, 1.0)).unwrap();
+    view.add_ascent(pack).unwrap();
+
+    let (mut state, mut events) = (State::new(book, Setup::usual(book, 1)), Events::default());
+    let thorns = book.upgrades.find("thorns").unwrap();
+    state.build.take(book, thorns, &mut state.players);
+    view.begin(Scene::Ascent(AscentScene { book, state: &state, events: &events }));
+    let (mut bot, mut met) = (Bot::new(Style::Skilled, 1), BTreeSet::new());
+    while state.course.leg == 0 {
+        assert!(state.seconds() < 600 && !state.is_over(), "the bot did not get through");
+        state.hearts.left = state.hearts.most;
+        bot.step(book, &mut state, &mut events);
+        for event in events.iter() {
+            if let Event::Burst { pig, .. } = event {
+                met.insert(format!("burst {}", book[pig.kind].name));
+            }
+        }
+        let scene = Scene::Ascent(AscentScene { book, state: &state, events: &events });
+        audio.hear(scene);
+        audio.set_music(Some(scene));
+        met.insert(format!("song {}", audio.track_name().unwrap()));
+        while let Some(cue) = audio.take_cue() {
+            met.insert(format!("sound {}", audio.effect(cue.effect).unwrap().0));
+        }
+        view.observe(scene);
+        view.advance(1.0 / 60.0, scene);
+        if state.tick.is_multiple_of(20) {
+            let (list, atlas, _) = view.draw(scene, 1.0, false);
+            for quad in list.quads() {
+                let group =
+                    atlas.pages()[usize::from(atlas.sprite(quad.sprite).page.unwrap())].group;
+                let sheet = atlas.sheet(group);
+                let mut names = sheet.sprites.iter().map(|sprite| &sprite.name);
+                if ["jester", "marsh"].contains(&sheet.name.as_str()) {
+                    let name =
+                        names.find(|name| atlas.find(group, name) == Some(quad.sprite)).unwrap();
+                    met.insert(format!("sprite {}/{name}", sheet.name));
+                }
+            }
+        }
+    }
+    for wanted in [
+        "burst jester",
+        "burst bog-hog",
+        "song marsh",
+        "song battle",
+        "sound jingle",
+        "sprite jester/cap",
+        "sprite jester/crown",
+        "sprite jester/ball",
+        "sprite marsh/moon",
+    ] {
+        assert!(met.contains(wanted), "no {wanted} in {met:?}");
+    }
+    let icon = format!(r##"<use href="#thorns-icon" x="{}" y="-64"/>"##, 64 * thorns.index());
+    assert!(baked.icons.contains(&icon), "no {icon}");
+}
