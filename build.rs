@@ -1,5 +1,7 @@
 //! Checks everything in `assets/`, and bakes what the menu and Classic need into the wasm.
 
+use content::{Kind, Pack};
+use rules::ascent::Rulebook;
 use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -20,8 +22,24 @@ fn bake() -> Result<(), Box<dyn Error>> {
     let baked = content::bake::bake(assets)?;
     fs::write(out.join("first.pack"), baked.first.pack.bytes)?;
     fs::write(out.join("text.rs"), content::bake::text_tables(assets)?)?;
+    let names = ascent_names(&baked.ascent.pack.bytes).ok_or("the pack has no rulebook")?;
+    fs::write(out.join("ascent_names.rs"), names)?;
     // The site gets this pack from the `pack` tool. This copy is for the tests.
     fs::write(out.join("ascent.pack"), baked.ascent.pack.bytes)?;
     println!("cargo::rustc-env=ASCENT_PACK={}", baked.ascent.pack.url);
     Ok(())
+}
+
+/// The source of what the menu shows of the rulebook before it has been fetched.
+fn ascent_names(pack: &[u8]) -> Option<String> {
+    let book = Rulebook::from_baked(Pack::from_bytes(pack)?.find(Kind::Rulebook, "")?)?;
+    let difficulties: Vec<_> = book.difficulties.iter().map(|entry| &entry.name).collect();
+    let route = book.course.route.iter().map(|&sky| &book[sky]);
+    let skies: Vec<_> = route.map(|sky| [&sky.name, &book[sky.boss].name]).collect();
+    Some(format!(
+        "pub const DIFFICULTIES: &[&str] = &{difficulties:?};\n\
+         pub const USUAL_DIFFICULTY: u8 = {};\n\
+         const SKIES: &[[&str; 2]] = &{skies:?};\n",
+        book.course.difficulty.index()
+    ))
 }

@@ -10,9 +10,9 @@ mod view;
 mod web;
 
 pub use app::{
-    Action, Art, Counter, FIRST_PACK, FileFault, FileKind, Focus, Host, Input, Key, Language, Mode,
-    Node, Pad, Panel, Phase, Pointer, Refused, Renderer, Request, Setting, Surroundings, Target,
-    Value,
+    Action, Art, Control, Counter, FIRST_PACK, FileFault, FileKind, Focus, Host, Input, Key,
+    Language, Mode, Node, Pad, Panel, Phase, Place, Pointer, Refused, Renderer, Request, Setting,
+    Surroundings, Target, Today, Value,
 };
 pub use audio::{Audio, Cue};
 pub use view::{AscentScene, Scene, View, Viewport};
@@ -50,9 +50,14 @@ impl Game {
         self.0.changed_page()
     }
 
-    /// A number on the page that changes too often to build the page again for.
+    /// A number on the page that changes too often to hand over the page again for.
     pub fn count(&self, counter: Counter) -> u32 {
-        self.0.count(counter)
+        counter.of(self.0.run().figures())
+    }
+
+    /// A run or a replay is ticking.
+    pub fn is_live(&self) -> bool {
+        self.0.navigator.is_live()
     }
 
     pub fn audio(&mut self) -> &mut Audio {
@@ -60,25 +65,25 @@ impl Game {
     }
 
     pub fn take_requests(&mut self) -> Vec<Request> {
-        std::mem::take(&mut self.0.requests)
+        std::mem::take(&mut self.0.context.requests)
     }
 
     pub fn language(&self) -> Language {
-        self.0.language()
+        self.0.context.profile.language()
     }
 
     /// The painter that the player or the address asks for.
     pub fn renderer(&self) -> Renderer {
-        self.0.renderer()
+        self.0.context.profile.renderer()
     }
 
     /// What `window.spaceEscape.snapshot()` returns, given the name of the painter in use.
     pub fn snapshot(&self, renderer: &str) -> Value {
-        self.0.snapshot(renderer)
+        app::snapshot(&self.0, renderer)
     }
 
     /// A fingerprint of the run's world.
     pub fn hash(&self) -> u64 {
-        self.0.hash()
+        self.0.run().hash()
     }
 }

@@ -1,6 +1,7 @@
 //! Everything that can happen to the game from outside.
 
-use super::{Action, FileKind};
+use super::action::{Action, FileKind};
+use super::controls::key::Key;
 use crate::view::Viewport;
 use stage::Vec2;
 
@@ -40,30 +41,10 @@ pub enum Input {
     /// Whether text reached the clipboard.
     Copied(bool),
     FullScreenRefused,
+    /// The device has lost its connection, or has it again.
+    Online(bool),
     /// Another tab wrote to the storage.
     StorageChanged,
-}
-
-#[derive(Clone, Debug, Default)]
-pub struct Key {
-    /// Its position: `KeyboardEvent.code`.
-    pub code: String,
-    /// What it types: `KeyboardEvent.key`.
-    pub name: String,
-    pub repeat: bool,
-    /// Control, Alt or Meta is held, which makes it the browser's.
-    pub shortcut: bool,
-    pub target: Target,
-}
-
-/// What has the focus.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Target {
-    #[default]
-    Stage,
-    Button,
-    Slider,
-    TextBox,
 }
 
 #[derive(Clone, Copy, Debug)]

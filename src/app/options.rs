@@ -1,6 +1,7 @@
 //! The page's URL parameters. A bad value is ignored.
 
-use super::{Language, Mode};
+use super::mode::Mode;
+use super::text::Language;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Renderer {

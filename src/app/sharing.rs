@@ -1,112 +1,90 @@
 //! Replays and saves on their way in and out, as links, pasted text and files.
 
-use super::at_hand::ReplayAtHand;
-use super::calendar::iso_date;
-use super::save::{Fault, Save};
+use super::action::FileKind;
+use super::context::Context;
+use super::input::FileFault;
+use super::recording::{Owner, Recording};
+use super::request::Request;
+use super::save::contents::Save;
+use super::save::read::{self, Fault};
+use super::save::store::Store;
+use super::save::write;
 use super::text::Text;
-use super::{App, FileFault, FileKind, Mode, Panel, Request};
-use rules::replay::{MAX_LINK_CHARS, Replay, ReplayError};
+use rules::replay::Replay;
+use std::rc::Rc;
 
-impl App {
-    pub(super) fn link_opened(&mut self, fragment: &str) {
-        if fragment.get(1..7).is_some_and(|start| start.eq_ignore_ascii_case("replay")) {
-            self.open_replay(fragment.as_bytes());
-            self.requests.push(Request::ForgetLink);
+/// A good link stays in the address, so that a reload or another browser offers it again.
+pub fn open_link(fragment: &str, context: &mut Context) -> Option<Rc<Recording>> {
+    context.came_by_link =
+        fragment.get(1..7).is_some_and(|start| start.eq_ignore_ascii_case("replay"));
+    context.came_by_link.then_some(())?;
+    let recording = open_replay(fragment.as_bytes(), context);
+    if recording.is_none() {
+        context.forget_link();
+    }
+    recording
+}
+
+/// Tells the player what is wrong with a bad one.
+pub fn open_replay(bytes: &[u8], context: &mut Context) -> Option<Rc<Recording>> {
+    let owner = |code: &str| {
+        let is_own = context.last_code.as_deref() == Some(code)
+            || context.profile.save().runs.all().iter().any(|run| run.replay == code);
+        if is_own { Owner::Player } else { Owner::Friend }
+    };
+    let recording = Recording::parse(bytes, owner).map_err(|why| context.notice.tell(why)).ok()?;
+    if recording.owner == Owner::Friend {
+        context.received.keep(recording.replay.code(), context.profile.store.host.as_mut());
+    }
+    Some(recording)
+}
+
+pub fn open_file(
+    kind: FileKind,
+    bytes: Result<Vec<u8>, FileFault>,
+    context: &mut Context,
+) -> Option<Rc<Recording>> {
+    let bytes = bytes.and_then(|bytes| {
+        if bytes.len() > kind.limit() { Err(FileFault::TooLarge) } else { Ok(bytes) }
+    });
+    let (message, line) = match (kind, bytes) {
+        (FileKind::Replay, Ok(bytes)) => return open_replay(&bytes, context),
+        (FileKind::Save, Ok(bytes)) => import(&bytes, &mut context.profile.store),
+        (FileKind::Replay, Err(FileFault::TooLarge)) => (Text::TooLong, 0),
+        (FileKind::Save, Err(FileFault::TooLarge)) => (Text::SaveTooLarge, 0),
+        (_, Err(FileFault::Unreadable)) => (Text::Unreadable, 0),
+    };
+    context.notice.tell_with(message, line);
+    None
+}
+
+pub fn export(store: &mut Store) -> Request {
+    store.collect_live_run(None, &mut |_| {});
+    Request::Download { name: "space-escape-save.txt", text: write::whole(store.save()) }
+}
+
+/// Returns what to tell the player, with the number of a damaged line.
+fn import(bytes: &[u8], store: &mut Store) -> (Text, u32) {
+    let message = match read::from_bytes(bytes) {
+        (file, None) if replays_bear_out_scores(&file) => {
+            let today = store.host.today();
+            store.change(&mut |own| {
+                own.choices.fill_from(&file.choices);
+                own.merge_results(&file, today);
+            });
+            Text::Imported
         }
-    }
-
-    pub(super) fn open_replay(&mut self, bytes: &[u8]) {
-        match Replay::parse_bytes(bytes) {
-            Ok(replay) => {
-                self.replay = ReplayAtHand::opened(replay);
-                self.open(Panel::Offer);
-            }
-            Err(error) => self.tell(match error {
-                ReplayError::NotACode => Text::NotACode,
-                ReplayError::CutOff => Text::CutOff,
-                ReplayError::Altered => Text::Altered,
-                ReplayError::Newer => Text::Newer,
-                ReplayError::TooLong => Text::TooLong,
-            }),
-        }
-    }
-
-    pub(super) fn open_best_run(&mut self, place: usize) {
-        if let Some(run) = self.store.save().runs(Mode::Classic).get(place).cloned() {
-            self.open_replay(run.replay.as_bytes());
-        }
-    }
-
-    pub(super) fn file_opened(&mut self, kind: FileKind, bytes: Result<Vec<u8>, FileFault>) {
-        let bytes = bytes.and_then(|bytes| {
-            if bytes.len() > kind.limit() { Err(FileFault::TooLarge) } else { Ok(bytes) }
-        });
-        match (kind, bytes) {
-            (FileKind::Replay, Ok(bytes)) => self.open_replay(&bytes),
-            (FileKind::Save, Ok(bytes)) => self.import(&bytes),
-            (FileKind::Replay, Err(FileFault::TooLarge)) => self.tell(Text::TooLong),
-            (FileKind::Save, Err(FileFault::TooLarge)) => self.tell(Text::SaveTooLarge),
-            (_, Err(FileFault::Unreadable)) => self.tell(Text::Unreadable),
-        }
-    }
-
-    /// A line about the replay and its link, or `None` if it is too long for one.
-    pub(super) fn message(&self) -> Option<String> {
-        let replay = self.replay.get()?;
-        let link = format!("{}#replay={}", self.surroundings.address, replay.code());
-        let (score, language) = (replay.outcome().score, self.language());
-        let daily = self.store.save().daily;
-        let line = match replay.header.day {
-            Some(day) if day == daily.day => {
-                language.fill(Text::DailyResult, &[&iso_date(day), &score, &daily.streak])
-            }
-            _ => language.fill(Text::Challenge, &[&score]),
-        };
-        (link.len() <= MAX_LINK_CHARS).then(|| format!("{line}\n{link}"))
-    }
-
-    pub(super) fn begin_sharing(&mut self) {
-        self.share(if self.surroundings.share_sheet { Request::Send } else { Request::Copy });
-    }
-
-    pub(super) fn share(&mut self, how: fn(String) -> Request) {
-        self.requests.extend(self.message().map(how));
-    }
-
-    pub(super) fn save_replay(&mut self) {
-        if let Some(code) = self.replay.code() {
-            self.requests
-                .push(Request::Download { name: "space-escape-replay.txt", text: code.to_owned() });
-        }
-    }
-
-    pub(super) fn export(&mut self) {
-        self.requests.push(Request::Download {
-            name: "space-escape-save.txt",
-            text: self.store.save().to_text(),
-        });
-    }
-
-    fn import(&mut self, bytes: &[u8]) {
-        match Save::from_bytes(bytes) {
-            (save, None) if replays_bear_out_scores(&save) => {
-                self.change_save(&mut |own| own.merge(save.clone()));
-                self.tell(Text::Imported);
-            }
-            (_, None) => self.tell(Text::SaveAltered),
-            (_, Some(Fault::NotASave)) => self.tell(Text::NotASave),
-            (_, Some(Fault::Newer)) => self.tell(Text::SaveNewer),
-            (_, Some(Fault::CutOff)) => self.tell(Text::SaveCutOff),
-            (_, Some(Fault::Damaged { line })) => {
-                self.tell_words(self.language().fill(Text::SaveDamaged, &[&line]))
-            }
-        }
-    }
+        (_, None) => Text::SaveAltered,
+        (_, Some(Fault::NotASave)) => Text::NotASave,
+        (_, Some(Fault::Newer)) => Text::SaveNewer,
+        (_, Some(Fault::CutOff)) => Text::SaveCutOff,
+        (_, Some(Fault::Damaged { line })) => return (Text::SaveDamaged, line),
+    };
+    (message, 0)
 }
 
 fn replays_bear_out_scores(save: &Save) -> bool {
-    let mut with_replays = save.runs(Mode::Classic).iter().filter(|run| !run.replay.is_empty());
-    with_replays.all(|run| {
+    save.runs.all().iter().filter(|run| !run.replay.is_empty()).all(|run| {
         Replay::parse(&run.replay).is_ok_and(|replay| replay.outcome().score == run.figures.score)
     })
 }

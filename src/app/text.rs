@@ -1,6 +1,6 @@
 //! The game's words in its two languages. `build.rs` makes the tables from `assets/text/`.
 
-use std::fmt::{Display, Write};
+use std::fmt::{self, Display};
 
 include!(concat!(env!("OUT_DIR"), "/text.rs"));
 
@@ -28,17 +28,39 @@ impl Language {
     }
 
     pub fn say(self, text: Text) -> &'static str {
-        let table = if self == Self::Spanish { SPANISH } else { ENGLISH };
-        table.split('\n').nth(text as usize).unwrap_or_default()
+        self.line(text as usize)
     }
 
-    pub fn fill(self, text: Text, values: &[&dyn Display]) -> String {
-        let (mut rest, mut filled) = (self.say(text), String::new());
-        for value in values {
+    /// The text whose key is these parts with dots between, as in `upgrade.fork.does`.
+    pub fn named(self, parts: &[&str]) -> Option<&'static str> {
+        let place = NAMES.iter().position(|key| key.split('.').eq(parts.iter().copied()))?;
+        Some(self.line(FIRST_NAMED + place))
+    }
+
+    pub fn fill<'a>(self, text: Text, values: &'a [&'a dyn Display]) -> Filled<'a> {
+        Filled { pattern: self.say(text), values }
+    }
+
+    fn line(self, line: usize) -> &'static str {
+        let (words, starts) = if self == Self::Spanish { &SPANISH } else { &ENGLISH };
+        words.get(starts[line].into()..starts[line + 1].into()).unwrap_or_default()
+    }
+}
+
+/// A text with a value for each of its `{}`. Writing it allocates nothing.
+pub struct Filled<'a> {
+    pub pattern: &'static str,
+    pub values: &'a [&'a dyn Display],
+}
+
+impl Display for Filled<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let mut rest = self.pattern;
+        for value in self.values {
             let Some((before, after)) = rest.split_once('{') else { break };
-            let _ = write!(filled, "{before}{value}");
+            write!(out, "{before}{value}")?;
             rest = &after[1..];
         }
-        filled + rest
+        out.write_str(rest)
     }
 }

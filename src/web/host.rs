@@ -1,11 +1,12 @@
 //! The browser's answers to the game's questions.
 
 use super::browser::{Outcome, get, matches_media, window};
-use crate::{Host, Language, Refused, Surroundings};
+use crate::{Host, Language, Refused, Surroundings, Today};
 use js_sys::{Array, Date};
 use web_sys::Storage;
 
-const MS_PER_DAY: f64 = 86_400_000.0;
+const MS_PER_MINUTE: f64 = 60_000.0;
+const MS_PER_DAY: f64 = 24.0 * 60.0 * MS_PER_MINUTE;
 
 pub struct Browser;
 
@@ -14,8 +15,21 @@ impl Host for Browser {
         getrandom::u32().unwrap_or_else(|_| (Date::now() as u64) as u32)
     }
 
-    fn today(&self) -> u32 {
-        (Date::now() / MS_PER_DAY) as u32
+    fn today(&self) -> Today {
+        let now = Date::now();
+        let date = Date::new(&now.into());
+        let behind_utc = date.get_timezone_offset() * MS_PER_MINUTE;
+        // Asked of the calendar, since a day on which the clocks change is not 24 hours long.
+        let midnight = Date::new_with_year_month_day(
+            date.get_full_year(),
+            date.get_month() as i32,
+            date.get_date() as i32 + 1,
+        );
+        Today {
+            day: ((now - behind_utc) / MS_PER_DAY) as u32,
+            minutes_left: ((midnight.get_time() - now) / MS_PER_MINUTE).ceil() as u32,
+            ahead_of_utc: behind_utc < 0.0,
+        }
     }
 
     fn read(&self, key: &str) -> Result<Option<String>, Refused> {
@@ -24,6 +38,10 @@ impl Host for Browser {
 
     fn write(&mut self, key: &str, value: &str) -> Result<(), Refused> {
         storage()?.set_item(key, value).map_err(|_| Refused)
+    }
+
+    fn remove(&mut self, key: &str) {
+        let _ = storage().map(|storage| storage.remove_item(key));
     }
 }
 
@@ -45,5 +63,6 @@ pub fn surroundings() -> Outcome<Surroundings> {
         more_contrast: matches_media("(prefers-contrast: more)"),
         touch_screen: matches_media("(pointer: coarse)"),
         share_sheet: get(&navigator, "share").is_truthy(),
+        can_full_screen: true,
     })
 }

@@ -31,6 +31,9 @@ pub fn carry_out(request: Request, mirror: &Mirror, painter: &mut Painter) -> Ou
             Some(button) if button.tag_name() == "BUTTON" => controls::press(mirror, &button),
             _ => otherwise.map(Input::Press).into_iter().for_each(send),
         },
+        Request::Press(action) => {
+            mirror.element_for(action).inspect(|button| controls::press(mirror, button));
+        }
         Request::Nudge(step) => {
             match focus::control().filter(|control| control.tag_name() == "INPUT") {
                 Some(slider) => {

@@ -86,6 +86,8 @@ for (const renderer of ["canvas2d", "webgl2"]) {
         await game.button("Return to the menu").tap();
         await expectMenu(game, best);
         await page.touchscreen.tap(195, 400);
+        expect((await game.ticks(30)).screen, "the second of a double tap").toBe("menu");
+        await page.touchscreen.tap(195, 400);
         await game.until(isOver, { step: 30 });
         await game.ticks(31);
         await game.button("Play again").tap();

@@ -102,7 +102,7 @@ test("movement goes by position, and P by its letter", async ({ game }) => {
     expect((await game.frames()).paused, key).toBe(paused);
   }
   await tap(game, "CapsLock", "Escape");
-  expect((await game.frames()).screen, "a key that the system has made ESCAPE").toBe("game_over");
+  expect((await game.frames()).paused, "a key that the system has made ESCAPE").toBe(false);
 });
 
 test("AZERTY's digit keys choose an upgrade, and a mashed SPACE does not", async ({ game, page }) => {

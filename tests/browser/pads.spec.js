@@ -123,6 +123,7 @@ test("a pad reaches every control of every screen and panel", async ({ game, pag
   await pad.choose("Replay");
   await reachesAll(".offer");
   await pad.tap("B");
+  await pad.tap("B");
   await pad.choose("Ascent");
   await reachesAll(".menu");
   await visit("Practice", ".practice");

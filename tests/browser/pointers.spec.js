@@ -156,7 +156,7 @@ test.describe("fingers", () => {
     expect((await game.frames()).screen, "a press that began too soon").toBe("game_over");
 
     await game.button("Return to the menu").tap();
-    expect((await game.ticks(5)).screen).toBe("menu");
+    expect((await game.ticks(30)).screen).toBe("menu");
     await game.finger(1, ...pause);
     const { player } = await game.ticks(6);
     await game.lift(1);

@@ -41,9 +41,11 @@ test("a run is copied as a link that another player can race", async ({ game, pa
   await page.goto("about:blank");
   await game.open(link.slice(site.url.length));
   await expect(page.getByRole("dialog")).toContainText(`${score} points`);
+  await page.reload();
+  await game.ready();
   await expect(game.button("Race")).toBeFocused();
   expect((await game.press("Enter")).screen).toBe("playing");
-  await expect(page.getByText(`To beat: ${score}`)).toBeVisible();
+  await expect(page.getByText(`Your ghost: ${score}`)).toBeVisible();
 });
 
 test("a device with a share sheet is given the link", async ({ game, page }) => {
@@ -66,7 +68,8 @@ test("a code pasted from a quoted, wrapped mail is watched, paused and sought", 
   await game.open();
   await game.click("Best runs and replays");
   await page.getByRole("textbox").fill(`<b>Look!</b>\r\n> (https://example.org/#replay=${CODE.replace(/.{60}/g, "$&\r\n> ")}).\r\nBye`);
-  await game.click("Open");
+  await game.press("Enter");
+  await game.frames();
   await game.click("Watch");
   await game.click("Pause");
   await page.getByRole("slider").fill("900");
@@ -88,6 +91,7 @@ test("a long run travels as a file", async ({ game, page }) => {
   await game.click("Share");
   const [download] = await Promise.all([page.waitForEvent("download"), game.click("Save as a file")]);
   await game.click("Close");
+  await game.click("Close");
   await game.click("Best runs and replays");
   const [picker] = await Promise.all([page.waitForEvent("filechooser"), game.click("Open a file")]);
   await picker.setFiles(await download.path());
@@ -98,16 +102,19 @@ test("a long run travels as a file", async ({ game, page }) => {
 test.describe("far from Greenwich", () => {
   test.use({ timezoneId: "Pacific/Auckland" });
 
-  test("the daily sky follows the UTC day", async ({ game, page }) => {
+  test("the daily sky follows the player's own day, and an old daily link plays on its own field", async ({ game, page }) => {
+    // It is 12:59 on the second of January there.
     await page.addInitScript(() => (Date.now = () => Date.UTC(2026, 0, 1, 23, 59)));
     await game.open(`#replay=${codeOf("daily.txt")}`);
-    await game.click("Race");
-    const { pigs } = await game.ticks(70);
+    expect((await game.click("Race")).field.width).toBe(640);
     await game.quit();
     await game.press("Enter");
-    await game.click("Daily sky");
-    expect((await game.ticks(70)).pigs).toEqual(pigs);
+    expect((await game.click("Daily sky")).field.width).toBe(480);
+    await game.ticks(70);
     await game.quit();
     await expect(page.getByText("Today's best: 1 · Streak: 1")).toBeVisible();
+    await expect(page.getByText("A new sky in 11 h 1 min")).toBeVisible();
+    await game.click("Share");
+    await expect(page.locator("textarea")).toHaveValue(/daily sky 2026-01-02/);
   });
 });

@@ -130,7 +130,7 @@ test("keys can be changed, swap when taken, are saved, and can be reset", async 
   expect(await labels()).toEqual(["S", "W", "J", "D", "SPACE"]);
 
   await game.open(QUIET);
-  await expect(page.locator(".prompt")).toContainText("ShiftLeft to shoot");
+  await expect(page.locator(".prompt")).toContainText("LEFT SHIFT to shoot");
   await game.start();
   for (const [key, moved] of Object.entries({ j: { x: -5 }, a: {}, s: { y: -5 }, w: { y: 5 }, p: {}, ArrowLeft: { x: -5 } })) {
     await page.keyboard.press(key);

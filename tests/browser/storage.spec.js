@@ -9,7 +9,7 @@ import { storeSave } from "./support/tour.js";
 test.use({ viewport: SMALL_WINDOW });
 
 const KEY = "space-escape:save";
-const SAMPLE = readFileSync(new URL("../saves/version-1.txt", import.meta.url), "utf8");
+const [SAMPLE, MIGRATED] = ["version-1", "version-1-migrated"].map((name) => readFileSync(new URL(`../saves/${name}.txt`, import.meta.url), "utf8"));
 const SAVING_OFF = "Saving is off: this browser's storage is blocked or full.";
 
 const storage = (page) => page.evaluate(() => ({ ...localStorage }));
@@ -52,6 +52,15 @@ test.describe("storage", () => {
     await expect(game.button("Mute sound")).toHaveAttribute("aria-pressed", "true");
     expect(await storage(page)).toEqual({ save: "another game's", [KEY]: expect.stringContaining("replay=") });
     await expect(page.getByText("Saving is off")).toHaveCount(0);
+  });
+
+  test("a reload in the middle of a run keeps its score and its replay", async ({ page, game }) => {
+    await game.open();
+    await game.start();
+    const { score } = await game.ticks(126);
+    await game.open();
+    expect([score, (await game.snapshot()).best]).toEqual([2, 2]);
+    expect(await storage(page)).toEqual({ [KEY]: expect.stringContaining("replay=") });
   });
 
   test("a tab learns of another's scores, and puts back any that it overwrites", async ({ page, game, context, site }) => {
@@ -110,7 +119,7 @@ test.describe("storage", () => {
   });
 
   test("a newer version's save is left alone", async ({ page, game }) => {
-    const newer = "space-escape-save 2\nanything at all";
+    const newer = "space-escape-save 3\nanything at all";
     await storeSave(page, newer);
     await game.open();
     await playClassic(game);
@@ -127,7 +136,7 @@ test.describe("save files", () => {
     const downloading = page.waitForEvent("download");
     await game.click("Export");
     const exported = readFileSync(await (await downloading).path(), "utf8");
-    expect(exported).toBe(SAMPLE);
+    expect(exported).toBe(MIGRATED);
 
     const elsewhere = new Game(await browser.newPage({ viewport: SMALL_WINDOW }), site);
     await storeSave(elsewhere.page, saveWith(700).replace("end", "setting music 10\nend"));
@@ -148,7 +157,7 @@ test.describe("save files", () => {
     await importFile(game, SAMPLE.slice(0, 2000), /cut off/);
     await importFile(game, SAMPLE.replace("music 40", "music <b>"), /damaged at line 3\b/);
     await importFile(game, SAMPLE.replace("score=1195", "score=9195"), /does not match its replay/);
-    await importFile(game, SAMPLE.replace("save 1", "save 2"), /newer version/);
+    await importFile(game, SAMPLE.replace("save 1", "save 3"), /newer version/);
     await page.evaluate(() => (Blob.prototype.arrayBuffer = () => Promise.reject(new Error("the file is gone"))));
     await importFile(game, SAMPLE, /could not be read/);
     // With reading broken, this also shows that a large file is refused unread.

@@ -46,7 +46,9 @@ test("after 500 random events nothing is held, and the game plays", async ({ gam
   for (const id of [...game.fingers.keys()]) await game.lift(id);
   expect([...screens].sort()).toEqual(["game_over", "menu", "playing"]);
 
-  await game.until(async ({ screen }) => screen !== "playing" && !(await page.locator(".veil").count()) || !(await game.press("Escape")), { step: 31 });
+  await game.until(async ({ panel }) => [null, "pause", "upgrade"].includes(panel) || !(await game.press("Escape")), { step: 31 });
+  await game.quit();
+  await game.until(async ({ panel }) => !panel || !(await game.press("Escape")), { step: 31 });
   await game.ticks(31);
   await page.locator(".start, .choices .main").dispatchEvent("click");
   await game.until(({ screen }) => screen === "playing", { step: 1 });

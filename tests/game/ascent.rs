@@ -3,21 +3,13 @@
 use crate::harness::{ASCENT_PACK, Device, Tab};
 use bots::{Bot, Style};
 use rules::Steer;
-use rules::ascent::{Command, Events, Setup, Start, State, step};
-use space_escape::{Action, Input, Mode, Pad, Panel, Phase, Request, Setting};
+use rules::ascent::{Command, Events, Setup, Stage, State, step};
+use space_escape::{Action, Input, Mode, Pad, Panel, Phase, Place, Request, Setting};
 use stage::vec2;
 use std::collections::BTreeSet;
 
 fn menu_with(save: &str) -> Tab {
-    let device = Device::default();
-    device
-        .0
-        .borrow_mut()
-        .storage
-        .insert("space-escape:save".into(), format!("space-escape-save 1\n{save}\nend"));
-    let mut tab = Tab::open_on(device, "?mode=ascent&seed=4");
-    tab.send(Input::Pack(Some(ASCENT_PACK.to_vec())));
-    tab
+    Tab::ascent_on(Device::with_save(&format!("space-escape-save 1\n{save}\nend")))
 }
 
 fn playing(save: &str) -> Tab {
@@ -87,14 +79,14 @@ fn touch_can_be_set_to_steer_toward_the_finger() {
 
 #[test]
 fn practice_offers_only_what_was_reached_and_keeps_no_score() {
-    let (boss, storm) =
-        (Start { leg: 0, peak: 0, boss: true }, Start { leg: 1, peak: 0, boss: false });
+    let (boss, storm) = (Place { sky: 0, boss: true }, Place { sky: 1, boss: false });
     let mut tab = menu_with("progress reached=2 taught=1");
     tab.click(Action::Open(Panel::Practice));
     assert!(!tab.offers(Action::Practise(storm)));
     tab.click(Action::Practise(boss));
     assert_eq!(tab.word("music"), "boss");
-    tab.shows("The Harvester 1/3");
+    assert_eq!(tab.word("boss.name"), "harvester");
+    tab.shows("Practice\n");
     tab.quit();
     tab.shows("Practice");
     assert_eq!(tab.number("best"), 0.0);
@@ -112,7 +104,32 @@ fn the_difficulty_sets_the_hearts() {
     assert_eq!(hearts, [3.0, 2.0, 5.0]);
 }
 
-/// A bot plays a twin of the world, and its commands are given to the game as a pad would.
+#[test]
+fn the_lesson_ends_where_the_run_would_begin() {
+    let mut tab = menu_with("");
+    tab.click(Action::Open(Panel::Practice));
+    tab.click(Action::Lesson);
+    tab.until(|tab| tab.word("screen") == "game_over");
+    tab.shows("Practice complete");
+    assert!(!tab.device.stored().contains("\nascent "));
+}
+
+/// Gives a command as a pad would, and returns what the game makes of that.
+fn send_by_pad(tab: &mut Tab, twin: &State, command: Command) -> Command {
+    let bird = twin.players[0].at;
+    let wanted =
+        command.steer.apply(bird, 1280, rules::Point::ZERO, rules::Field::Tall.size()) - bird;
+    let [x, y] =
+        [wanted.x, wanted.y].map(|step| if step.abs() > 500 { step.signum() as i8 } else { 0 });
+    let buttons = [(y < 0, 12), (y > 0, 13), (x < 0, 14), (x > 0, 15), (command.dive, 0)];
+    let buttons = buttons.iter().map(|&(down, bit)| u16::from(down) << bit).sum();
+    tab.game.input(Input::Pad { slot: 0, state: Some(Pad::default()) });
+    tab.send(Input::Pad { slot: 0, state: Some(Pad { stick: vec2(0.0, 0.0), buttons }) });
+    let steer = if (x, y) == (0, 0) { Steer::Still } else { Steer::Push { x: 4 * x, y: 4 * y } };
+    Command { steer, ..command }
+}
+
+/// A bot plays a twin of the run, and the game is given its commands.
 #[test]
 fn a_whole_run_reaches_the_ending_with_every_sprite_and_sound_in_place() {
     let mut tab = playing("setting difficulty 0\nprogress reached=1 taught=1");
@@ -120,43 +137,46 @@ fn a_whole_run_reaches_the_ending_with_every_sprite_and_sound_in_place() {
     let difficulty = book.difficulties.find("easy").unwrap();
     let mut twin = State::new(book, Setup { difficulty, ..Setup::usual(book, 4) });
     step(book, &mut twin, &[Command::default()], events);
-    let (mut bot, mut tracks, mut upgrades) = (Bot::new(Style::Skilled, 4), BTreeSet::new(), 0);
-    tab.game.input(Input::Pad { slot: 0, state: Some(Pad::default()) });
-    while !twin.is_over() {
-        let command = bot.command(book, &twin);
+    let (mut bot, mut tracks) = (Bot::new(Style::Skilled, 4), BTreeSet::new());
+    let mut advised = BTreeSet::new();
+    while twin.course.stage != Stage::Ending {
+        let mut command = bot.command(book, &twin);
         if let Some(choice) = command.choose {
             tab.send(Input::Press(Action::Choose(0)));
-            tab.shows("Choose an upgrade");
             tab.ticks(30);
-            tab.game.input(Input::Press(Action::Choose(choice)));
-            upgrades += 1;
+            assert_eq!(tab.word("panel"), "upgrade", "a mashed button takes nothing");
+            for panel in ["pause", "upgrade"] {
+                tab.press("Escape");
+                assert_eq!(tab.place(), ["playing", panel]);
+            }
+            tab.click(Action::Choose(choice));
+            command = Command { choose: Some(choice), ..Command::default() };
+        } else {
+            command = send_by_pad(&mut tab, &twin, command);
         }
-        let wanted = command.steer.apply(
-            twin.players[0].at,
-            1280,
-            rules::Point::ZERO,
-            rules::Field::Tall.size(),
-        ) - twin.players[0].at;
-        let [x, y] =
-            [wanted.x, wanted.y].map(|step| if step.abs() > 500 { step.signum() as i8 } else { 0 });
-        let buttons = [(y < 0, 12), (y > 0, 13), (x < 0, 14), (x > 0, 15), (command.dive, 0)];
-        let buttons = buttons.iter().map(|&(down, bit)| u16::from(down) << bit).sum();
-        tab.game.input(Input::Pad { slot: 0, state: Some(Pad::default()) });
-        tab.send(Input::Pad { slot: 0, state: Some(Pad { stick: vec2(0.0, 0.0), buttons }) });
-        let steer =
-            if (x, y) == (0, 0) { Steer::Still } else { Steer::Push { x: 4 * x, y: 4 * y } };
-        step(book, &mut twin, &[Command { steer, ..command }], events);
+        step(book, &mut twin, &[command], events);
         assert_eq!(tab.game.hash(), twin.fingerprint(), "at tick {}", twin.tick);
+        assert!(!twin.is_over(), "the bot lost");
         tracks.insert(tab.word("music"));
+        if tab.page.iter().any(|node| node.selector == "p.hint") {
+            advised.extend(twin.boss.and_then(|boss| boss.rules(book).advice.as_ref()));
+        }
     }
+    let phases = book.pigs.iter().flat_map(|pig| &pig.phases);
+    assert_eq!(advised, phases.filter_map(|phase| phase.advice.as_ref()).collect());
+
+    tab.press("Escape");
     tab.ticks(31);
     tab.shows("YOU ESCAPED!");
-    tab.shows(&format!("Longest chain\n{}\nHeight\n400 km\n", twin.score.chain.longest));
+    tab.shows("Height\n400 km\n");
     assert_eq!(Vec::from_iter(tracks), ["boss", "ending", "farm", "orbit", "storm"]);
-    assert_eq!((upgrades, tab.number("best")), (6, twin.score.points.into()));
-    let mut later = Tab::open_on(tab.device, "");
+    assert_eq!(
+        [tab.number("upgrades.length"), tab.number("best")],
+        [6.0, twin.score.points.into()]
+    );
+    let mut later = Tab::open_on(tab.device, "?mode=classic");
     assert_eq!(later.number("best"), 0.0, "Classic keeps its own scores");
     later.click(Action::SelectMode(Mode::Ascent));
     later.click(Action::Open(Panel::Practice));
-    assert!(later.offers(Action::Practise(Start { leg: 2, peak: 0, boss: true })));
+    assert!(later.offers(Action::Practise(Place { sky: 2, boss: true })));
 }

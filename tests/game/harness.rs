@@ -1,8 +1,8 @@
 //! A game on a make-believe device, with the shell's part played by hand.
 
 use space_escape::{
-    Action, Art, Game, Host, Input, Key, Node, Phase, Pointer, Refused, Request, Surroundings,
-    Value, Viewport,
+    Action, Art, FileKind, Game, Host, Input, Key, Node, Panel, Phase, Pointer, Refused, Request,
+    Surroundings, Today, Value, Viewport,
 };
 use stage::vec2;
 use std::cell::RefCell;
@@ -11,6 +11,7 @@ use std::rc::Rc;
 
 pub const ASCENT_PACK: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/ascent.pack"));
 pub const ADDRESS: &str = "https://example.org/game/";
+pub const SAVE_KEY: &str = "space-escape:save";
 pub const TICK_MS: f64 = 1000.0 / 60.0;
 
 #[derive(Default)]
@@ -20,6 +21,9 @@ pub struct DeviceState {
     /// The longest value that can be stored.
     pub quota: Option<usize>,
     pub today: u32,
+    pub ahead_of_utc: bool,
+    /// How often the save has been written.
+    pub saves_written: u32,
     pub seeds_drawn: u32,
 }
 
@@ -33,8 +37,9 @@ impl Host for Device {
         self.0.borrow().seeds_drawn
     }
 
-    fn today(&self) -> u32 {
-        self.0.borrow().today
+    fn today(&self) -> Today {
+        let state = self.0.borrow();
+        Today { day: state.today, minutes_left: 125, ahead_of_utc: state.ahead_of_utc }
     }
 
     fn read(&self, key: &str) -> Result<Option<String>, Refused> {
@@ -47,9 +52,30 @@ impl Host for Device {
         if state.blocked || state.quota.is_some_and(|quota| value.len() > quota) {
             return Err(Refused);
         }
+        state.saves_written += u32::from(key == SAVE_KEY);
         state.storage.insert(key.to_owned(), value.to_owned());
         Ok(())
     }
+
+    fn remove(&mut self, key: &str) {
+        self.0.borrow_mut().storage.remove(key);
+    }
+}
+
+impl Device {
+    pub fn with_save(text: &str) -> Self {
+        let device = Self::default();
+        device.0.borrow_mut().storage.insert(SAVE_KEY.into(), text.into());
+        device
+    }
+
+    pub fn stored(&self) -> String {
+        self.0.borrow().storage[SAVE_KEY].clone()
+    }
+}
+
+pub fn save_of(lines: &str) -> String {
+    format!("space-escape-save 2\n{lines}\nend\n")
 }
 
 pub struct Tab {
@@ -162,7 +188,40 @@ impl Tab {
     /// Ends the run, and waits until the last screen takes input.
     pub fn quit(&mut self) {
         self.press("Escape");
+        if self.word("panel") == "pause" {
+            self.click(Action::Open(Panel::Quit));
+            self.click(Action::End);
+        }
         self.ticks(30);
+    }
+
+    /// The menu, with Ascent chosen and its content there.
+    pub fn ascent_on(device: Device) -> Self {
+        let mut tab = Self::open_on(device, "?mode=ascent&seed=4");
+        tab.send(Input::Pack(Some(ASCENT_PACK.to_vec())));
+        tab
+    }
+
+    /// The screen and the top panel.
+    pub fn place(&self) -> [String; 2] {
+        [self.word("screen"), self.word("panel")]
+    }
+
+    pub fn import(&mut self, bytes: impl AsRef<[u8]>) {
+        self.send(Input::File(FileKind::Save, Ok(bytes.as_ref().to_vec())));
+    }
+
+    pub fn export(&mut self) -> String {
+        self.send(Input::Press(Action::Export));
+        let Some(Request::Download { text, .. }) = self.requests.pop() else { panic!("no file") };
+        text
+    }
+
+    /// Starts a run of Classic with this button, and ends it on a score of 2.
+    pub fn play_briefly(&mut self, action: Action) {
+        self.click(action);
+        self.ticks(130);
+        self.quit();
     }
 
     /// By a path such as `player.x` or `pigs.0.y`.

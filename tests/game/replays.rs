@@ -1,11 +1,10 @@
-//! Watching, racing, sharing and the daily sky.
+//! Watching, racing, and sharing.
 
-use crate::harness::{ADDRESS, Device, Tab};
+use crate::harness::{ADDRESS, Tab, key};
 use rules::replay::Replay;
-use space_escape::{Action, FileKind, Input, Panel, Phase, Request, Setting};
+use space_escape::{Action, FileKind, Input, Key, Panel, Phase, Request, Setting, Target};
 
 const TALL_RUN: &str = include_str!("../replays/touch-tall.txt");
-const CHRISTMAS: u32 = 20_812;
 
 fn offered(code: &str) -> Tab {
     let mut tab = Tab::open("");
@@ -157,37 +156,77 @@ fn the_best_runs_keep_their_replays_between_visits() {
     later.shows("2 points in 2 s");
 }
 
-fn daily_run(device: &Device, day: u32, query: &str, ticks: u32) -> Tab {
-    device.0.borrow_mut().today = day;
-    let mut tab = Tab::open_on(device.clone(), query);
-    tab.click(Action::Daily);
-    tab.ticks(ticks);
-    tab.quit();
-    tab
+#[test]
+fn a_friends_replay_stays_at_hand_until_it_is_discarded() {
+    let mut tab = offered(TALL_RUN);
+    assert!(!tab.requests.contains(&Request::ForgetLink), "a reload offers it again");
+    tab.click(Action::Watch);
+    tab.ticks(20);
+    tab.click(Action::End);
+    assert_eq!(tab.place(), ["menu", "replay"], "closing it goes back");
+    tab.press("Escape");
+    tab.press("Enter");
+    assert!(tab.requests.contains(&Request::ForgetLink));
+
+    let mut later = Tab::open_on(tab.device, "");
+    later.click(Action::Open(Panel::Replay));
+    later.shows("A friend's run\n813 points");
+    later.click(Action::Discard);
+    assert_eq!(later.place(), ["menu", ""]);
+    assert!(!Tab::open_on(later.device, "").offers(Action::Open(Panel::Replay)));
 }
 
 #[test]
-fn the_daily_sky_is_the_same_for_everyone_and_changes_with_the_day() {
-    let sky = |day, query| daily_run(&Device::default(), day, query, 100).value("pigs");
-    assert_eq!(sky(CHRISTMAS, ""), sky(CHRISTMAS, "?seed=9"));
-    assert_ne!(sky(CHRISTMAS, ""), sky(CHRISTMAS + 1, ""));
+fn a_friends_run_is_never_passed_off_as_ones_own_and_stays_the_ghost() {
+    let mut tab = offered(TALL_RUN);
+    tab.click(Action::Watch);
+    tab.send(Input::Slide(Action::Seek, 9999));
+    tab.ticks(32);
+    tab.shows("A friend's run");
+    assert!(shared(&mut tab).starts_with("A friend of mine scored 813 "));
+
+    tab.play_briefly(Action::Again);
+    assert!(shared(&mut tab).starts_with("I scored 2 "));
+    tab.click(Action::Watch);
+    tab.shows("You\n");
+    tab.until(|tab| tab.word("screen") == "game_over");
+    tab.shows("Your friend wins");
+    tab.ticks(30);
+    tab.click(Action::Watch);
+    tab.click(Action::Race);
+    tab.shows("To beat: 813, by a friend");
 }
 
 #[test]
-fn the_daily_sky_keeps_todays_best_and_a_streak_until_a_day_is_missed() {
-    let device = &Device::default();
-    for (day, ticks, result) in [
-        (0, 125, "2 · Streak: 1"),
-        (0, 65, "2 · Streak: 1"),
-        (1, 65, "1 · Streak: 2"),
-        (2, 65, "1 · Streak: 3"),
-        (4, 65, "1 · Streak: 1"),
+fn a_race_says_who_won_and_by_how_much() {
+    let mut friend = Tab::open("?seed=1");
+    friend.play_briefly(Action::Start);
+    for (ticks, verdict, cheered) in [
+        (70, "Your friend wins with 2: you are 1 behind.", false),
+        (130, "A tie, at 2 each.", false),
+        (190, "You win! Your friend scored 2: you are 1 ahead.", true),
     ] {
-        daily_run(device, CHRISTMAS + day, "", ticks).shows(&format!("Today's best: {result}\n"));
+        let mut tab = offered(&friend.word("replay"));
+        tab.click(Action::Race);
+        tab.hold("ArrowLeft");
+        tab.ticks(ticks);
+        tab.quit();
+        tab.shows(verdict);
+        assert_eq!(tab.text().contains("New best!"), cheered);
     }
-    let message = shared(&mut daily_run(device, CHRISTMAS + 5, "", 65));
-    assert!(
-        message.starts_with("Space Escape, daily sky 2026-12-30. Score: 1. Streak: 2.\n"),
-        "{message}"
-    );
+}
+
+#[test]
+fn the_arrows_seek_by_seconds() {
+    let mut tab = offered(TALL_RUN);
+    tab.click(Action::Watch);
+    tab.press("Space");
+    for (code, target, tick) in [
+        ("ArrowRight", Target::Stage, 301.0),
+        ("ArrowRight", Target::Slider, 601.0),
+        ("ArrowLeft", Target::Slider, 301.0),
+    ] {
+        tab.send(Input::KeyDown(Key { target, ..key(code) }));
+        assert_eq!(tab.number("tick"), tick);
+    }
 }

@@ -1,57 +1,66 @@
-//! Saves: the stored sample, imports and merges, and storage that is damaged, full or shared.
+//! Saves as text: the kept samples, what a later version adds, and imports.
 
-use crate::harness::{Device, Tab};
-use space_escape::{Action, FileKind, Input, Panel, Request, Setting};
+use crate::harness::{Device, Tab, save_of};
+use space_escape::{Action, FileKind, Input, Panel, Setting};
 use wasm_bindgen_test::wasm_bindgen_test;
 
-/// Written by version 1. It must load whole for ever, so it is never edited.
+// Each was written by its version. They must load whole for ever, so they are never edited.
 const SAMPLE: &str = include_str!("../saves/version-1.txt");
-const KEY: &str = "space-escape:save";
-
-fn device_with(text: &str) -> Device {
-    let device = Device::default();
-    device.0.borrow_mut().storage.insert(KEY.into(), text.into());
-    device
-}
-
-fn stored(device: &Device) -> String {
-    device.0.borrow().storage[KEY].clone()
-}
-
-fn save_of(lines: &str) -> String {
-    format!("space-escape-save 1\n{lines}\nend\n")
-}
-
-fn import(tab: &mut Tab, bytes: impl AsRef<[u8]>) {
-    tab.send(Input::File(FileKind::Save, Ok(bytes.as_ref().to_vec())));
-}
-
-fn export(tab: &mut Tab) -> String {
-    tab.send(Input::Press(Action::Export));
-    let Some(Request::Download { text, .. }) = tab.requests.pop() else { panic!("no download") };
-    text
-}
+const VERSION_2: &str = include_str!("../saves/version-2.txt");
+/// What the first becomes.
+const MIGRATED: &str = include_str!("../saves/version-1-migrated.txt");
 
 /// What is stored after importing `theirs` over `ours`.
 fn merged(ours: &str, theirs: &str) -> String {
-    let mut tab = Tab::open_on(device_with(&save_of(ours)), "");
-    import(&mut tab, save_of(theirs));
+    let mut tab = Tab::open_on(Device::with_save(&save_of(ours)), "");
+    tab.import(save_of(theirs));
     tab.shows("Imported");
-    stored(&tab.device)
-}
-
-fn play(tab: &mut Tab, action: Action) {
-    tab.click(action);
-    tab.ticks(130);
-    tab.quit();
+    tab.device.stored()
 }
 
 #[wasm_bindgen_test(unsupported = test)]
-fn the_sample_loads_whole_from_storage_and_from_a_file() {
+fn the_sample_of_version_2_is_written_back_as_it_was() {
     let mut from_file = Tab::open("");
-    import(&mut from_file, SAMPLE);
-    for mut tab in [Tab::open_on(device_with(SAMPLE), ""), from_file] {
-        assert_eq!(export(&mut tab), SAMPLE);
+    from_file.import(VERSION_2);
+    for mut tab in [Tab::open_on(Device::with_save(VERSION_2), ""), from_file] {
+        assert_eq!([tab.export(), tab.device.stored()], [VERSION_2; 2]);
+    }
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn fields_come_in_any_order_and_those_of_a_later_version_outlast_play() {
+    let later = [
+        "setting music 40 fade=3",
+        "key fire code=KeyF label=F seat=1",
+        "daily day=0 climb=7",
+        "progress taught=1 birds=red,blue",
+        "classic score=900 ticks=60 medal=gold",
+        "setting wind 3",
+        "mission name=ten done=1",
+    ];
+    let shuffled =
+        later.join("\n").replace("score=900 ticks=60 medal=gold", "medal=gold ticks=60 score=900");
+    let mut tab = Tab::open_on(Device::with_save(&save_of(&shuffled)), "");
+    assert_eq!(tab.number("best"), 900.0);
+    tab.play_briefly(Action::Start);
+    tab.send(Input::Slide(Action::Change(Setting::Music), 40));
+    let stored = tab.device.stored();
+    assert_eq!(stored.lines().filter(|line| later.contains(line)).collect::<Vec<_>>(), later);
+    assert_eq!(tab.device.0.borrow().storage.len(), 1, "nothing was set aside");
+
+    // The later version, in another tab, changes its line. The old one must not come back.
+    let changed = stored.replace("done=1", "done=2");
+    tab.device.0.borrow_mut().storage.values_mut().for_each(|save| save.clone_from(&changed));
+    tab.send(Input::StorageChanged);
+    assert_eq!(tab.export(), changed);
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn the_sample_of_version_1_loads_whole_from_storage_and_from_a_file() {
+    let mut from_file = Tab::open("");
+    from_file.import(SAMPLE);
+    for mut tab in [Tab::open_on(Device::with_save(SAMPLE), ""), from_file] {
+        assert_eq!(tab.export(), MIGRATED);
         assert_eq!(tab.number("best"), 1195.0);
         tab.click(Action::Open(Panel::Settings));
         tab.shows("Right\nñ\n");
@@ -83,19 +92,22 @@ fn ordinary_variations_of_a_file_read_the_same() {
     ];
     for (index, bytes) in variations.iter().enumerate() {
         let mut tab = Tab::open("");
-        import(&mut tab, bytes);
-        assert!(stored(&tab.device) == SAMPLE, "variation {index}: {}", tab.text());
+        tab.import(bytes);
+        assert!(tab.device.stored() == MIGRATED, "variation {index}: {}", tab.text());
     }
 }
 
 #[wasm_bindgen_test(unsupported = test)]
 fn a_bad_file_is_named_and_changes_nothing() {
     let mut tab = Tab::open("");
-    let before = export(&mut tab);
+    let before = tab.export();
     for (file, message) in [
         (String::new(), "not a Space Escape save"),
         ("{\"best\": 3}".into(), "not a Space Escape save"),
-        (SAMPLE.replace("save 1", "save 2"), "newer version"),
+        (SAMPLE.replace("save 1", "save 3"), "newer version"),
+        (save_of("classic ticks=5"), "at line 2."),
+        (save_of("daily day=x"), "at line 2."),
+        (save_of(&"later line\n".repeat(100_000)), "at line 2001."),
         (SAMPLE.replace("save 1", "save one"), "at line 1."),
         (SAMPLE.replace("music 40", "music 101"), "at line 3."),
         (SAMPLE.replace("music 40", "music -1").replace('\n', "\r\n"), "at line 3."),
@@ -108,116 +120,41 @@ fn a_bad_file_is_named_and_changes_nothing() {
         (" ".repeat(FileKind::Save.limit()) + SAMPLE, "over 8 MB"),
     ] {
         // So that the last message cannot be taken for this one.
-        import(&mut tab, &before);
+        tab.import(&before);
         tab.shows("Imported");
-        import(&mut tab, file);
+        tab.import(file);
         tab.shows(message);
-        assert_eq!([export(&mut tab), stored(&tab.device)], [before.as_str(); 2]);
+        assert_eq!([tab.export(), tab.device.stored()], [before.as_str(); 2]);
     }
 }
 
 #[wasm_bindgen_test(unsupported = test)]
 fn a_file_cut_off_anywhere_is_refused() {
     let mut tab = Tab::open("");
-    let before = stored(&tab.device);
+    let before = tab.device.stored();
     for length in ("space-escape-save 1".len()..SAMPLE.len() - 1).rev().step_by(37) {
-        import(&mut tab, &SAMPLE.as_bytes()[..length]);
+        tab.import(&SAMPLE.as_bytes()[..length]);
         tab.shows("cut off");
-        assert_eq!(stored(&tab.device), before);
+        assert_eq!(tab.device.stored(), before);
     }
 }
 
 #[wasm_bindgen_test(unsupported = test)]
 fn importing_twice_changes_nothing_and_restores_dropped_replays() {
     let lines = SAMPLE.lines().map(|line| line.split(" replay=").next().unwrap());
-    let mut tab = Tab::open_on(device_with(&lines.collect::<Vec<_>>().join("\n")), "");
+    let mut tab = Tab::open_on(Device::with_save(&lines.collect::<Vec<_>>().join("\n")), "");
     for _ in 0..2 {
-        import(&mut tab, SAMPLE);
-        assert_eq!(stored(&tab.device), SAMPLE);
+        tab.import(SAMPLE);
+        assert_eq!(tab.device.stored(), MIGRATED);
     }
 }
 
 #[wasm_bindgen_test(unsupported = test)]
 fn a_merge_keeps_own_choices_and_the_best_of_the_rest() {
     let both = merged(
-        "setting music 10\nkey fire KeyF F\nprogress reached=2 taught=1",
-        "setting music 90\nsetting shake 0\nkey up KeyI I\nprogress reached=5 taught=0",
+        "setting music 10\nkey fire code=KeyF label=F\nprogress reached=farm taught=1",
+        "setting music 90\nsetting shake 0\nkey up code=KeyI label=I\nprogress reached=storm",
     );
-    let daily = "daily day=0 best=0 streak=0";
-    let kept = "setting music 10\nsetting shake 0\nkey fire KeyF F";
-    assert_eq!(both, save_of(&format!("{kept}\n{daily}\nprogress reached=5 taught=1")));
-}
-
-#[wasm_bindgen_test(unsupported = test)]
-fn streaks_join_when_their_days_touch_whichever_is_imported() {
-    let line =
-        |[day, best, streak]: [u32; 3]| format!("daily day={day} best={best} streak={streak}");
-    for (one, other, joined) in [
-        ([100, 5, 3], [100, 9, 1], [100, 9, 3]),
-        ([100, 5, 3], [102, 2, 2], [102, 2, 5]),
-        ([100, 5, 3], [103, 2, 2], [103, 2, 2]),
-        ([100, 5, 1], [101, 2, 9], [101, 2, 9]),
-    ] {
-        assert!(merged(&line(one), &line(other)).contains(&line(joined)), "{one:?} {other:?}");
-        assert!(merged(&line(other), &line(one)).contains(&line(joined)), "{other:?} {one:?}");
-    }
-}
-
-#[wasm_bindgen_test(unsupported = test)]
-fn a_daily_result_from_a_wrong_clock_does_not_hide_todays() {
-    let device = device_with(&save_of("daily day=30000 best=900 streak=1"));
-    device.0.borrow_mut().today = 20_000;
-    let mut tab = Tab::open_on(device, "");
-    play(&mut tab, Action::Daily);
-    tab.shows("Today's best: 2 · Streak: 1");
-    assert!(stored(&tab.device).contains("daily day=20000 best=2 streak=1"));
-}
-
-#[wasm_bindgen_test(unsupported = test)]
-fn two_tabs_settle_on_one_save_with_both_scores_and_the_latest_choice() {
-    let device = Device::default();
-    let mut tabs = ["?seed=1", "?seed=2"].map(|query| Tab::open_on(device.clone(), query));
-    for (tab, volume) in tabs.iter_mut().zip([10, 20]) {
-        play(tab, Action::Start);
-        tab.send(Input::Slide(Action::Change(Setting::Music), volume));
-    }
-    let settled = stored(&device);
-    assert_eq!(settled.matches("\nclassic ").count(), 2);
-    assert!(settled.contains("setting music 20"));
-    // Were either to write something else, they would wake each other for ever.
-    for tab in &mut tabs {
-        tab.send(Input::StorageChanged);
-        assert_eq!([stored(&device), export(tab)], [settled.as_str(); 2]);
-    }
-}
-
-#[wasm_bindgen_test(unsupported = test)]
-fn a_newer_save_from_another_tab_stops_saving_at_once() {
-    let mut tab = Tab::open("");
-    tab.device.0.borrow_mut().storage.insert(KEY.into(), "space-escape-save 2".into());
-    tab.send(Input::StorageChanged);
-    tab.shows("belongs to a newer version");
-    play(&mut tab, Action::Start);
-    assert_eq!(stored(&tab.device), "space-escape-save 2");
-}
-
-#[wasm_bindgen_test(unsupported = test)]
-fn each_damaged_save_has_a_place_of_its_own() {
-    let device = Device::default();
-    for text in ["first", "second", "first"] {
-        device.0.borrow_mut().storage.insert(KEY.into(), text.into());
-        Tab::open_on(device.clone(), "").shows("set aside");
-    }
-    let storage = &device.0.borrow().storage;
-    assert_eq!(storage.values().skip(1).collect::<Vec<_>>(), ["first", "second"]);
-}
-
-#[wasm_bindgen_test(unsupported = test)]
-fn a_damaged_save_that_cannot_be_set_aside_is_not_written_over() {
-    let damaged = SAMPLE.replace("music 40", "music loud");
-    let device = device_with(&damaged);
-    device.0.borrow_mut().quota = Some(5000);
-    let tab = Tab::open_on(device, "");
-    tab.shows("Saving is off");
-    assert_eq!((tab.number("best"), stored(&tab.device)), (1195.0, damaged));
+    let kept = "setting music 10\nsetting shake 0\nkey fire code=KeyF label=F\ndaily day=0";
+    assert_eq!(both, save_of(&format!("{kept}\nprogress reached=farm,storm taught=1")));
 }

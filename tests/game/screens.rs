@@ -1,7 +1,7 @@
 //! The three screens and what each change between them does.
 
-use crate::harness::{Tab, key};
-use space_escape::{Action, Input, Key, Phase, Setting, Viewport};
+use crate::harness::{Device, Tab, key, save_of};
+use space_escape::{Action, Input, Key, Pad, Phase, Setting, Viewport};
 
 const COUNTS: [&str; 8] =
     ["tick", "seconds", "kills", "score", "spawned", "fired", "pigs.length", "shots.length"];
@@ -173,7 +173,9 @@ fn the_field_is_chosen_when_a_run_starts_and_then_only_scaled() {
     let mut tab = playing();
     tab.send(Input::Resize(Viewport::new(320.0, 700.0, 3.0)));
     assert_eq!((size(&tab), tab.number("field.scale")), ([640.0, 480.0], 0.5));
-    tab.quit();
+    assert!(tab.flag("paused"), "turning the device pauses");
+    tab.click(Action::End);
+    tab.ticks(30);
     tab.press("KeyR");
     assert_eq!(size(&tab), [480.0, 720.0]);
 }
@@ -219,5 +221,74 @@ fn drawing_only_reads_and_moves_evenly_between_ticks() {
         let x = tab.game.render().0.quads().last().unwrap().transform.translation.x;
         assert!((1.0..3.2).contains(&(x - last_x)), "{}", x - last_x);
         last_x = x;
+    }
+}
+
+#[test]
+fn a_second_tap_on_the_way_back_to_the_menu_starts_nothing() {
+    let mut tab = playing();
+    tab.quit();
+    tab.send(Input::PointedAtControl(true));
+    tab.click(Action::ToMenu);
+    for (wait, screen) in [(8, "menu"), (20, "playing")] {
+        tab.ticks(wait);
+        tab.finger(1, Phase::Down, 9.0, 9.0);
+        tab.ticks(1);
+        assert_eq!(tab.word("screen"), screen);
+    }
+}
+
+#[test]
+fn what_a_screen_says_of_keys_holds_whatever_they_are_bound_to() {
+    for (code, label) in [("Space", "Space"), ("KeyR", "R")] {
+        let keys =
+            format!("key fire code=ShiftLeft label=ShiftLeft\nkey pause code={code} label={label}");
+        let mut tab = Tab::open_on(Device::with_save(&save_of(&keys)), "?lang=es");
+        tab.shows("MAYÚS IZQUIERDA para disparar");
+        tab.press("Space");
+        assert_eq!(tab.place(), ["playing", ""]);
+        tab.press(code);
+        assert_eq!(tab.place(), ["playing", "pause"]);
+        tab.press(code);
+        tab.quit();
+        tab.press("KeyR");
+        assert_eq!(tab.place(), ["playing", ""]);
+    }
+}
+
+#[test]
+fn the_lab_is_offered_only_to_those_who_can_come_back_from_it() {
+    let offered = |tab: &Tab| {
+        let link = tab.page.iter().find(|node| node.selector == "a.icon.lab").unwrap();
+        link.attributes.iter().all(|(name, _)| *name != "hidden")
+    };
+    let mut tab = Tab::open("");
+    let down = Some(Pad { buttons: 1 << 13, ..Pad::default() });
+    for (input, expected) in [
+        (Input::Online(false), false),
+        (Input::Online(true), true),
+        (Input::Pad { slot: 0, state: down }, false),
+    ] {
+        tab.send(input);
+        assert_eq!(offered(&tab), expected);
+    }
+}
+
+#[test]
+#[cfg(not(target_arch = "wasm32"))]
+fn a_page_that_has_not_changed_is_not_handed_over_and_allocates_nothing() {
+    use space_escape::Panel;
+    let sample = || Device::with_save(include_str!("../saves/version-2.txt"));
+    let mut tabs = vec![playing(), playing(), Tab::ascent_on(Device::default())];
+    tabs[1].quit();
+    tabs[2].press("Enter");
+    tabs[2].until(|tab| tab.text().contains("Fly under"));
+    for panel in [Panel::Settings, Panel::BestRuns, Panel::Practice] {
+        tabs.push(Tab::open_on(sample(), ""));
+        tabs.last_mut().unwrap().send(Input::Press(Action::Open(panel)));
+    }
+    for tab in &mut tabs {
+        let counted = allocation_counter::measure(|| assert!(tab.game.changed_page().is_none()));
+        assert_eq!(counted.count_total, 0, "{:?}", tab.place());
     }
 }

@@ -1,32 +1,8 @@
 //! Which key does what. Keys are known by position, so WASD is the same shape on any layout.
 
-use crate::app::Key;
-use crate::app::save::is_blank;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Control {
-    Up,
-    Down,
-    Left,
-    Right,
-    Fire,
-    Pause,
-}
-
-impl Control {
-    pub const ALL: [Self; 6] =
-        [Self::Up, Self::Down, Self::Left, Self::Right, Self::Fire, Self::Pause];
-
-    /// Its name in a save.
-    pub fn name(self) -> &'static str {
-        ["up", "down", "left", "right", "fire", "pause"][self as usize]
-    }
-
-    pub fn of_arrow(code: &str) -> Option<Self> {
-        let arrows = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"];
-        Some(Self::ALL[arrows.iter().position(|arrow| *arrow == code)?])
-    }
-}
+use super::control::Control;
+use super::key::Key;
+use crate::app::save::fields::is_blank;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Binding {
@@ -99,27 +75,5 @@ impl Bindings {
             Control::Pause if self.changed(control).is_none() => types_p,
             _ => self.get(control).0 == code,
         })
-    }
-}
-
-impl Key {
-    /// Its code, unless the system has made it an arrow, ENTER or ESCAPE, as on a number pad.
-    pub fn role(&self) -> &str {
-        let named = self.name.starts_with("Arrow") || self.name == "Enter" || self.name == "Escape";
-        if named { &self.name } else { &self.code }
-    }
-
-    /// The letter it types or, on a layout with no Latin letters, the one in its place on QWERTY.
-    /// Digits go by place too, since AZERTY types them only with SHIFT.
-    pub fn letter(&self) -> Option<u8> {
-        let letter = match self.code.strip_prefix("Digit") {
-            Some(digit) => digit,
-            None if self.name.is_ascii() => &self.name,
-            None => self.code.strip_prefix("Key")?,
-        };
-        match letter.as_bytes() {
-            [letter] => Some(letter.to_ascii_lowercase()),
-            _ => None,
-        }
     }
 }

@@ -1,6 +1,7 @@
 //! The keys that are held.
 
-use super::{Control, Intent};
+use super::control::Control;
+use super::intent::Intent;
 
 #[derive(Debug, Default)]
 pub struct Keyboard {

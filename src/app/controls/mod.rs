@@ -3,15 +3,16 @@
 //! Each device remembers presses until a tick has taken them, so that a press and its release
 //! within one frame still count once.
 
-mod bindings;
+pub mod bindings;
+pub mod control;
+pub mod intent;
+pub mod key;
+pub mod key_name;
 mod keyboard;
-mod pads;
+pub mod pads;
 mod pointers;
 
-pub use bindings::{Binding, Bindings, Control};
-pub use pads::Button;
-
-use rules::Steer;
+use intent::Intent;
 use stage::Vec2;
 
 /// The device last used, whose hints are shown.
@@ -24,30 +25,18 @@ pub enum Device {
     Pad,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Intent {
-    /// From keys and sticks. Each axis is within ±1.
-    pub push: Vec2,
-    pub aim: Option<Aim>,
-    pub fire: bool,
-    /// The one button of Ascent was pressed since the last tick.
-    pub dive: bool,
-}
+impl Device {
+    pub fn usual(touch_screen: bool) -> Self {
+        if touch_screen { Self::Touch } else { Self::Keyboard }
+    }
 
-/// The pointer that steers, in CSS pixels.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Aim {
-    pub at: Vec2,
-    pub moved: Vec2,
-    pub touch: bool,
-}
+    pub fn pointer(touch: bool) -> Self {
+        if touch { Self::Touch } else { Self::Mouse }
+    }
 
-impl Intent {
-    /// Keys and sticks, which come before a pointer.
-    pub fn pushed(&self) -> Option<Steer> {
-        let [x, y] =
-            (self.push * f32::from(Steer::FULL_PUSH)).round().to_array().map(|axis| axis as i8);
-        ((x, y) != (0, 0)).then_some(Steer::Push { x, y })
+    /// It reaches buttons by moving the focus, rather than by pointing at them.
+    pub fn moves_focus(self) -> bool {
+        matches!(self, Self::Keyboard | Self::Pad)
     }
 }
 

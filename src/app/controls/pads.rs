@@ -1,7 +1,7 @@
 //! Gamepads with the standard mapping. All that are plugged in play together.
 
-use super::Intent;
-use crate::app::Pad;
+use super::intent::Intent;
+use crate::app::input::Pad;
 use crate::view::unit;
 use stage::{Vec2, vec2};
 

@@ -1,7 +1,7 @@
 //! Fingers and mouse buttons, in any mix and order. The longest-held pointer steers.
 
-use super::{Aim, Intent};
-use crate::app::{Phase, Pointer};
+use super::intent::{Aim, Intent};
+use crate::app::input::{Phase, Pointer};
 use stage::Vec2;
 
 const LEFT: u16 = 1;

@@ -1,42 +1,70 @@
-//! Builds the list of nodes. Methods that describe a node act on the one last added.
+//! Builds a page in buffers that are used again, so that building one allocates nothing. Methods
+//! that describe a node act on the one last added.
 
-use super::Counter;
-use crate::app::text::Text;
-use crate::app::{Action, Language};
-use std::fmt::Display;
+use super::node::{Counter, Node};
+use crate::app::action::Action;
+use crate::app::text::{Language, Text};
+use std::fmt::{Display, Write};
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Node {
-    /// Its parent is the nearest node before it that is less deep.
-    pub depth: u8,
-    /// A tag and its classes, as in `p.hint.small`.
-    pub selector: &'static str,
-    /// Plain text, in which `*stars*` mark emphasis.
-    pub text: String,
-    pub attributes: Vec<(&'static str, String)>,
-    pub action: Option<Action>,
-    /// Shown in place of the text, or as a slider's position.
-    pub counter: Option<Counter>,
+/// One step of the building. A length counts bytes of [`Page::letters`], which are taken in turn.
+#[derive(Clone, Copy, PartialEq)]
+enum Mark {
+    Node { depth: u8, selector: &'static str },
+    Words { length: usize },
+    Attribute { name: &'static str, length: usize },
+    Action(Action),
+    Counter(Counter),
 }
 
+#[derive(Default, PartialEq)]
 pub struct Page {
-    nodes: Vec<Node>,
+    marks: Vec<Mark>,
+    letters: String,
     depth: u8,
     pub language: Language,
 }
 
 impl Page {
-    pub fn new(language: Language) -> Self {
-        Self { nodes: Vec::new(), depth: 0, language }
+    pub fn begin(&mut self, language: Language) {
+        self.marks.clear();
+        self.letters.clear();
+        (self.depth, self.language) = (0, language);
     }
 
-    pub fn finish(&mut self) -> Vec<Node> {
-        std::mem::take(&mut self.nodes)
+    /// Returns the nodes, unless they are those of `shown`, which then becomes a copy of this.
+    pub fn nodes_if_changed(&self, shown: &mut Self) -> Option<Vec<Node>> {
+        if self == shown {
+            return None;
+        }
+        shown.marks.clone_from(&self.marks);
+        shown.letters.clone_from(&self.letters);
+        (shown.depth, shown.language) = (self.depth, self.language);
+
+        let (mut nodes, mut letters) = (Vec::<Node>::new(), self.letters.as_str());
+        let mut take = |length| {
+            let taken;
+            (taken, letters) = letters.split_at(length);
+            taken
+        };
+        for &mark in &self.marks {
+            match (mark, nodes.last_mut()) {
+                (Mark::Node { depth, selector }, _) => {
+                    nodes.push(Node { depth, selector, ..Node::default() })
+                }
+                (Mark::Words { length }, Some(node)) => node.text += take(length),
+                (Mark::Attribute { name, length }, Some(node)) => {
+                    node.attributes.push((name, take(length).to_owned()))
+                }
+                (Mark::Action(action), Some(node)) => node.action = Some(action),
+                (Mark::Counter(counter), Some(node)) => node.counter = Some(counter),
+                (_, None) => {}
+            }
+        }
+        Some(nodes)
     }
 
     pub fn add(&mut self, selector: &'static str) -> &mut Self {
-        self.nodes.push(Node { depth: self.depth, selector, ..Node::default() });
-        self
+        self.mark(Mark::Node { depth: self.depth, selector })
     }
 
     /// Adds a node that holds those added until [`Page::close`].
@@ -49,26 +77,53 @@ impl Page {
         self.depth -= 1;
     }
 
+    pub fn show(&mut self, value: &dyn Display) -> &mut Self {
+        let length = self.spell(value);
+        self.mark(Mark::Words { length })
+    }
+
     pub fn words(&mut self, words: &str) -> &mut Self {
-        self.last().text.push_str(words);
-        self
+        self.show(&words)
     }
 
     pub fn say(&mut self, text: Text) -> &mut Self {
         self.words(self.language.say(text))
     }
 
+    /// See [`Language::named`]. Something that has no text goes by its own name.
+    pub fn named(&mut self, key: &[&str]) -> &mut Self {
+        self.words(self.language.named(key).or(key.get(1).copied()).unwrap_or_default())
+    }
+
     pub fn fill(&mut self, text: Text, values: &[&dyn Display]) -> &mut Self {
-        self.words(&self.language.fill(text, values))
+        self.show(&self.language.fill(text, values))
     }
 
     pub fn number(&mut self, number: u32) -> &mut Self {
-        self.words(&number.to_string())
+        self.show(&number)
+    }
+
+    pub fn height(&mut self, metres: u32) -> &mut Self {
+        match metres {
+            ..10_000 => self.number(metres).words(" m"),
+            _ => self.number(metres / 1000).words(" km"),
+        }
+    }
+
+    /// Marks a score that was made below full speed.
+    pub fn speed_mark(&mut self, percent: u32) {
+        if (1..100).contains(&percent) {
+            self.words(" *").fill(Text::AtSpeed, &[&percent]).words("*");
+        }
+    }
+
+    pub fn set_shown(&mut self, name: &'static str, value: &dyn Display) -> &mut Self {
+        let length = self.spell(value);
+        self.mark(Mark::Attribute { name, length })
     }
 
     pub fn set(&mut self, attribute: &'static str, value: &str) -> &mut Self {
-        self.last().attributes.push((attribute, value.to_owned()));
-        self
+        self.set_shown(attribute, &value)
     }
 
     pub fn set_text(&mut self, attribute: &'static str, text: Text) -> &mut Self {
@@ -76,7 +131,7 @@ impl Page {
     }
 
     pub fn set_number(&mut self, attribute: &'static str, value: u32) -> &mut Self {
-        self.set(attribute, &value.to_string())
+        self.set_shown(attribute, &value)
     }
 
     pub fn flag(&mut self, attribute: &'static str, on: bool) -> &mut Self {
@@ -92,13 +147,11 @@ impl Page {
     }
 
     pub fn action(&mut self, action: Action) -> &mut Self {
-        self.last().action = Some(action);
-        self
+        self.mark(Mark::Action(action))
     }
 
     pub fn counter(&mut self, counter: Counter) -> &mut Self {
-        self.last().counter = Some(counter);
-        self
+        self.mark(Mark::Counter(counter))
     }
 
     /// Takes the focus when it appears.
@@ -151,7 +204,15 @@ impl Page {
         self.depth -= 3;
     }
 
-    fn last(&mut self) -> &mut Node {
-        self.nodes.last_mut().expect("a node is added before it is described")
+    fn mark(&mut self, mark: Mark) -> &mut Self {
+        self.marks.push(mark);
+        self
+    }
+
+    /// Returns how many bytes it took.
+    fn spell(&mut self, value: &dyn Display) -> usize {
+        let before = self.letters.len();
+        let _ = write!(self.letters, "{value}");
+        self.letters.len() - before
     }
 }

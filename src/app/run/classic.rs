@@ -1,8 +1,8 @@
 //! A run of Classic as it is played and recorded, perhaps against a ghost.
 
-use super::Assists;
-use crate::app::controls::Intent;
-use crate::app::save::Figures;
+use super::assists::Assists;
+use crate::app::controls::intent::Intent;
+use crate::app::save::runs::Figures;
 use crate::view::{Layout, fixed};
 use rules::Steer;
 use rules::classic::{Command, World};
@@ -21,9 +21,7 @@ impl ClassicRun {
         Self { world, header, recorder, rival: rival.map(Playback::new) }
     }
 
-    /// Returns whether the page has something new to say.
-    pub fn tick(&mut self, intent: Intent, assists: Assists, layout: &Layout) -> bool {
-        let was_ahead = self.is_ahead();
+    pub fn tick(&mut self, intent: Intent, assists: Assists, layout: &Layout) {
         let toward = intent.aim.map(|aim| Steer::toward(fixed(layout.to_field(aim.at))));
         let steer = intent.pushed().or(toward).unwrap_or_default();
         let command = Command { steer, fire: intent.fire || assists.auto_fire };
@@ -35,19 +33,10 @@ impl ClassicRun {
         if let Some(rival) = &mut self.rival {
             rival.step();
         }
-        was_ahead != self.is_ahead()
     }
 
     pub fn ghost(&self) -> Option<&World> {
         self.rival.as_ref().map(Playback::world)
-    }
-
-    pub fn score_to_beat(&self) -> Option<u32> {
-        self.rival.as_ref().map(|rival| rival.replay().outcome().score)
-    }
-
-    pub fn is_ahead(&self) -> bool {
-        self.score_to_beat().is_some_and(|score| self.world.score() > score)
     }
 
     pub fn figures(&self) -> Figures {

@@ -1,53 +1,26 @@
 //! The run on screen: which kind it is, how it starts, and one tick of it.
 
-mod ascent;
+pub mod ascent;
+pub mod assists;
 mod classic;
-mod watch;
+pub mod plan;
+pub mod watch;
 
-pub use ascent::{AscentRun, PLACES};
-pub use classic::ClassicRun;
-pub use watch::Watch;
-
-use super::controls::Intent;
-use super::save::Figures;
-use super::screens::{Change, LOCK_TICKS};
-use super::{App, Mode, Setting};
-use crate::view::{AscentScene, Scene};
+use super::ascent_content::AscentContent;
+use super::controls::intent::Intent;
+use super::profile::Profile;
+use super::save::runs::Figures;
+use crate::view::{Layout, Scene};
+use ascent::AscentRun;
+use assists::Assists;
+use classic::ClassicRun;
+use plan::Plan;
 use rules::Field;
-use rules::ascent::{Outcome, Setup, Start};
-use rules::replay::{Header, Replay, daily_seed};
+use rules::replay::{Header, daily_seed};
+use watch::Watch;
 
-#[derive(Clone)]
-pub enum Plan {
-    Classic,
-    Daily,
-    Race(Replay),
-    Watch(Replay),
-    Ascent,
-    Lesson,
-    Practice(Start),
-}
-
-impl Plan {
-    pub fn of(mode: Mode) -> Self {
-        if mode == Mode::Ascent { Self::Ascent } else { Self::Classic }
-    }
-
-    pub fn mode(&self) -> Mode {
-        if matches!(self, Self::Ascent | Self::Lesson | Self::Practice(_)) {
-            Mode::Ascent
-        } else {
-            Mode::Classic
-        }
-    }
-
-    pub fn again(&self) -> Self {
-        match self {
-            Self::Watch(replay) => Self::Race(replay.clone()),
-            plan => plan.clone(),
-        }
-    }
-}
+/// The daily sky is the same for everyone, whatever the shape of their window.
+const DAILY_FIELD: Field = Field::Tall;
 
 pub enum Run {
     /// Behind the menu. It never ticks.
@@ -60,7 +33,7 @@ pub enum Run {
 /// The world of either mode.
 pub enum World<'a> {
     Classic(&'a rules::classic::World),
-    Ascent(&'a rules::ascent::State),
+    Ascent(&'a AscentRun),
 }
 
 impl Run {
@@ -68,37 +41,71 @@ impl Run {
         Self::Idle(Box::new(rules::classic::World::new(0, field)))
     }
 
+    /// `None` if Ascent's content has not arrived.
+    pub fn start(
+        plan: &Plan,
+        profile: &mut Profile,
+        content: &AscentContent,
+        field: Field,
+    ) -> Option<Self> {
+        let seed = profile.options.seed.unwrap_or_else(|| profile.store.host.random_seed());
+        let today = profile.today().day;
+        let (seed, field, day, rival) = match plan {
+            Plan::Classic => (seed, field, None, None),
+            Plan::Daily => (daily_seed(today), DAILY_FIELD, Some(today), None),
+            Plan::Race(rival) => {
+                let Header { seed, field, day, .. } = rival.replay.header;
+                let day = day.filter(|&day| day == today && field == DAILY_FIELD);
+                (seed, field, day, Some(rival.replay.clone()))
+            }
+            Plan::Watch { shown, .. } => {
+                return Some(Self::Watch(Box::new(Watch::new(shown.replay.clone()))));
+            }
+            _ => {
+                return Some(Self::Ascent(Box::new(AscentRun::new(plan, seed, profile, content)?)));
+            }
+        };
+        let header = Header { seed, field, day, speed_percent: 100, auto_fire: false };
+        Some(Self::Classic(Box::new(ClassicRun::new(header, rival))))
+    }
+
+    pub fn tick(&mut self, intent: Intent, assists: Assists, layout: &Layout) {
+        match self {
+            Self::Idle(_) => {}
+            Self::Classic(run) => run.tick(intent, assists, layout),
+            Self::Ascent(run) => run.tick(intent, assists, layout),
+            Self::Watch(watch) => _ = watch.playback.step(),
+        }
+    }
+
+    pub fn ascent(&self) -> Option<&AscentRun> {
+        if let Self::Ascent(run) = self { Some(run) } else { None }
+    }
+
+    pub fn scene(&self) -> Scene<'_> {
+        match self {
+            Self::Idle(_) => Scene::Title,
+            Self::Classic(run) => Scene::Classic { world: &run.world, ghost: run.ghost() },
+            Self::Watch(watch) => Scene::Classic { world: watch.playback.world(), ghost: None },
+            Self::Ascent(run) => Scene::Ascent(run.scene()),
+        }
+    }
+
     pub fn world(&self) -> World<'_> {
         match self {
             Self::Idle(world) => World::Classic(world),
             Self::Classic(run) => World::Classic(&run.world),
             Self::Watch(watch) => World::Classic(watch.playback.world()),
-            Self::Ascent(run) => World::Ascent(&run.world),
-        }
-    }
-
-    pub fn scene(&self) -> Scene<'_> {
-        match (self, self.world()) {
-            (Self::Idle(_), _) => Scene::Title,
-            (Self::Classic(run), World::Classic(world)) => {
-                Scene::Classic { world, ghost: run.ghost() }
-            }
-            (_, World::Classic(world)) => Scene::Classic { world, ghost: None },
-            (Self::Ascent(run), _) => Scene::Ascent(AscentScene {
-                book: &run.book,
-                state: &run.world,
-                events: &run.events,
-            }),
-            (_, World::Ascent(_)) => Scene::Title,
+            Self::Ascent(run) => World::Ascent(run),
         }
     }
 
     pub fn figures(&self) -> Figures {
-        match (self, self.world()) {
-            (Self::Classic(run), _) => run.figures(),
-            (Self::Ascent(run), _) => run.figures(),
-            (_, World::Classic(world)) => classic::figures_of(world),
-            (_, World::Ascent(_)) => Figures::default(),
+        match self {
+            Self::Idle(_) => Figures::default(),
+            Self::Classic(run) => run.figures(),
+            Self::Watch(watch) => watch.figures(),
+            Self::Ascent(run) => run.figures(),
         }
     }
 
@@ -109,7 +116,7 @@ impl Run {
     pub fn hash(&self) -> u64 {
         match self.world() {
             World::Classic(world) => world.hash(),
-            World::Ascent(world) => world.fingerprint(),
+            World::Ascent(run) => run.state.fingerprint(),
         }
     }
 
@@ -121,92 +128,21 @@ impl Run {
     pub fn takes_commands(&self) -> bool {
         match self {
             Self::Classic(_) => true,
-            Self::Ascent(run) => run.world.build.offers.is_empty(),
+            Self::Ascent(run) => !run.is_choosing(),
             Self::Idle(_) | Self::Watch(_) => false,
         }
     }
 
     pub fn is_over(&self) -> bool {
-        match (self, self.world()) {
-            (Self::Watch(watch), _) => watch.is_finished(),
-            (_, World::Classic(world)) => world.over,
-            (_, World::Ascent(world)) => world.is_over(),
+        match self {
+            Self::Idle(_) => false,
+            Self::Classic(run) => run.world.over,
+            Self::Watch(watch) => watch.is_finished(),
+            Self::Ascent(run) => run.is_over(),
         }
     }
 
     pub fn is_won(&self) -> bool {
-        matches!(self, Self::Ascent(run) if run.world.outcome == Some(Outcome::Won))
+        self.ascent().is_some_and(AscentRun::is_won)
     }
-}
-
-impl App {
-    /// `None` if Ascent's content has not arrived.
-    pub(super) fn new_run(&mut self, plan: &Plan) -> Option<Run> {
-        let seed = self.options.seed.unwrap_or_else(|| self.host.random_seed());
-        let (today, field) = (self.host.today(), self.view.layout().viewport.field());
-        let classic = |seed, field, day, rival| {
-            let header = Header { seed, field, day, speed_percent: 100, auto_fire: false };
-            Run::Classic(Box::new(ClassicRun::new(header, rival)))
-        };
-        let ascent = |start, lesson| {
-            let difficulty = self.setting(Setting::Difficulty).into();
-            let book = self.later.book()?;
-            let setup = Setup { difficulty, start, lesson, ..Setup::usual(book, seed) };
-            Some(Run::Ascent(Box::new(AscentRun::new(setup, book.clone()))))
-        };
-        match plan {
-            Plan::Classic => Some(classic(seed, field, None, None)),
-            Plan::Daily => Some(classic(daily_seed(today), field, Some(today), None)),
-            Plan::Race(rival) => {
-                let Header { seed, field, day, .. } = rival.header;
-                Some(classic(seed, field, day.filter(|&day| day == today), Some(rival.clone())))
-            }
-            Plan::Watch(replay) => Some(Run::Watch(Box::new(Watch::new(replay.clone())))),
-            Plan::Ascent => ascent(Start::default(), self.store.save().progress.taught == 0),
-            Plan::Lesson => ascent(Start::default(), true),
-            Plan::Practice(start) => ascent(*start, false),
-        }
-    }
-
-    pub(super) fn tick_run(&mut self, intent: Intent) {
-        let assists = Assists {
-            speed: self.setting(Setting::Speed),
-            auto_fire: self.is_on(Setting::AutoFire),
-            auto_dive: self.is_on(Setting::AutoDive),
-            drag: self.is_on(Setting::Drag),
-        };
-        let (layout, took_commands) = (self.view.layout(), self.run.takes_commands());
-        self.page_is_stale |= match &mut self.run {
-            Run::Idle(_) => false,
-            Run::Classic(run) => run.tick(intent, assists, layout),
-            Run::Ascent(run) => run.tick(intent, assists, layout),
-            Run::Watch(watch) => {
-                watch.playback.step();
-                false
-            }
-        };
-        self.view.observe(self.run.scene());
-        self.audio.hear(self.run.scene());
-        if self.run.is_over() {
-            self.requested.get_or_insert(Change::End);
-        } else if took_commands && !self.run.takes_commands() {
-            self.locked_ticks = LOCK_TICKS;
-        }
-        if let Run::Ascent(run) = &self.run {
-            let (known, mut progress) = (self.store.save().progress, run.progress());
-            progress.merge(known);
-            if progress != known {
-                self.change_save(&mut |save| save.progress.merge(progress));
-            }
-        }
-    }
-}
-
-/// The settings that bear on a tick.
-#[derive(Clone, Copy)]
-pub struct Assists {
-    speed: u8,
-    auto_fire: bool,
-    auto_dive: bool,
-    drag: bool,
 }

@@ -1,5 +1,7 @@
 //! A replay being watched.
 
+use super::classic::figures_of;
+use crate::app::save::runs::Figures;
 use rules::replay::{Playback, Replay};
 
 /// In percent, with what the button says.
@@ -8,12 +10,18 @@ const SPEEDS: [(u32, &str); 5] =
 
 pub struct Watch {
     pub playback: Playback,
+    pub paused: bool,
     speed: usize,
 }
 
 impl Watch {
     pub fn new(replay: Replay) -> Self {
-        Self { playback: Playback::new(replay), speed: 0 }
+        Self { playback: Playback::new(replay), paused: false, speed: 0 }
+    }
+
+    pub fn figures(&self) -> Figures {
+        let speed = self.playback.replay().header.speed_percent.into();
+        Figures { speed, ..figures_of(self.playback.world()) }
     }
 
     pub fn length(&self) -> u32 {

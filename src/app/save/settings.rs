@@ -1,5 +1,7 @@
 //! The player's choices. Each is a small number, and one never chosen follows the device.
 
+use crate::app::ascent_names::{DIFFICULTIES, USUAL_DIFFICULTY};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
     Spanish,
@@ -16,10 +18,11 @@ pub enum Setting {
     HighContrast,
     Renderer,
     Difficulty,
+    Mode,
 }
 
 /// A setting, its name in a save, and its lowest, highest and usual values.
-const TABLE: [(Setting, &str, u8, u8, u8); 14] = [
+const TABLE: [(Setting, &str, u8, u8, u8); 15] = [
     (Setting::Spanish, "spanish", 0, 1, 0),
     (Setting::Music, "music", 0, 100, 70),
     (Setting::Effects, "effects", 0, 100, 70),
@@ -33,7 +36,8 @@ const TABLE: [(Setting, &str, u8, u8, u8); 14] = [
     (Setting::Flash, "flash", 0, 100, 100),
     (Setting::HighContrast, "high-contrast", 0, 1, 0),
     (Setting::Renderer, "renderer", 0, 2, 0),
-    (Setting::Difficulty, "difficulty", 0, 2, 1),
+    (Setting::Difficulty, "difficulty", 0, DIFFICULTIES.len() as u8 - 1, USUAL_DIFFICULTY),
+    (Setting::Mode, "mode", 0, 1, 0),
 ];
 
 impl Setting {
@@ -70,6 +74,20 @@ impl Settings {
     pub fn choose(&mut self, setting: Setting, value: u32) -> Option<()> {
         let range = setting.lowest().into()..=setting.highest().into();
         range.contains(&value).then(|| self.0[setting as usize] = Some(value as u8))
+    }
+
+    /// Takes from `other` the choices that are lacking here.
+    pub fn fill_from(&mut self, other: &Self) {
+        self.0.iter_mut().zip(other.0).for_each(|(own, other)| *own = own.or(other));
+    }
+
+    /// Takes the choices that changed between `before` and `after`.
+    pub fn take_changes(&mut self, before: &Self, after: &Self) {
+        for (own, (before, after)) in self.0.iter_mut().zip(before.0.iter().zip(after.0)) {
+            if *before != after {
+                *own = after;
+            }
+        }
     }
 }
 

@@ -97,7 +97,13 @@ export class Game {
 
   /** Ends the run, and waits until the last screen takes input. */
   async quit() {
-    await this.press("Escape");
+    const { paused } = await this.snapshot();
+    if (!paused) await this.press("Escape");
+    // Ascent pauses instead, and then asks. Clicks from a script leave the device as it was.
+    while (await this.page.locator(".paused, .quit").count()) {
+      await this.page.locator(".panel .body > button:last-of-type").dispatchEvent("click");
+      await this.frames();
+    }
     return this.ticks(31);
   }
 

@@ -76,6 +76,7 @@ export async function tour(game, { language, touch }, visit) {
   await use("li button");
   await stop("offer");
   await close();
+  await close();
 
   await use(".switch button:last-child");
   await stop("ascent-menu");

@@ -6,7 +6,8 @@ use std::path::Path;
 
 type Table = BTreeMap<String, String>;
 
-/// The source of an enum `Text`, and of `ENGLISH` and `SPANISH`: one line for each of its values.
+/// The source of an enum `Text`, of `NAMES`, which are the keys that have a dot, and of `ENGLISH`
+/// and `SPANISH`: the words for all of those in turn, and where each starts.
 pub fn text_tables(assets: &Path) -> Result<String, String> {
     let read = |name: &str| Source::read(assets.join("text").join(name))?.parse::<Table>();
     generate(&read("en.ron")?, &read("es.ron")?)
@@ -27,13 +28,23 @@ fn generate(english: &Table, spanish: &Table) -> Result<String, String> {
             return Err(format!("`{key}` must be one line, with its stars in pairs"));
         }
     }
-    let keys = english.keys().cloned().collect::<Vec<_>>().join(", ");
-    let [english, spanish] =
-        [english, spanish].map(|table| table.values().cloned().collect::<Vec<_>>().join("\n"));
-    Ok(format!(
-        "#[derive(Clone, Copy, Debug, PartialEq, Eq)]\npub enum Text {{ {keys} }}\n\
-         const ENGLISH: &str = {english:?};\nconst SPANISH: &str = {spanish:?};\n"
-    ))
+    let (names, variants): (Vec<_>, Vec<_>) =
+        english.keys().map(String::as_str).partition(|key| key.contains('.'));
+    let mut source = format!(
+        "#[derive(Clone, Copy, Debug, PartialEq, Eq)]\npub enum Text {{ {} }}\n\
+         const FIRST_NAMED: usize = {};\nconst NAMES: &[&str] = &{names:?};\n",
+        variants.join(", "),
+        variants.len()
+    );
+    for (language, table) in [("ENGLISH", english), ("SPANISH", spanish)] {
+        let (mut words, mut starts) = (String::new(), vec![0]);
+        for &key in variants.iter().chain(&names) {
+            words += &table[key];
+            starts.push(words.len());
+        }
+        source += &format!("static {language}: (&str, &[u16]) = ({words:?}, &{starts:?});\n");
+    }
+    Ok(source)
 }
 
 #[test]

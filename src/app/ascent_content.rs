@@ -1,6 +1,10 @@
 //! Ascent's content, which is fetched only once the menu is up and Ascent is chosen.
 
-use super::{App, Art, Mode, Request};
+use super::input::Art;
+use super::mode::Mode;
+use super::request::Request;
+use crate::audio::Audio;
+use crate::view::View;
 use content::{Kind, Pack};
 use rules::ascent::Rulebook;
 use std::rc::Rc;
@@ -15,13 +19,13 @@ enum Download {
 }
 
 #[derive(Default)]
-pub struct Later {
+pub struct AscentContent {
     download: Download,
     /// `None` until the menu has been painted.
-    art: Option<Art>,
+    pub art: Option<Art>,
 }
 
-impl Later {
+impl AscentContent {
     pub fn book(&self) -> Option<&Rc<Rulebook>> {
         match &self.download {
             Download::Arrived(book) => Some(book),
@@ -41,47 +45,38 @@ impl Later {
     pub fn holds_up_the_picture(&self) -> bool {
         self.art.is_some_and(|art| art.missing)
     }
-}
 
-impl App {
-    pub(super) fn art_changed(&mut self, art: Art) {
-        self.page_is_stale |= self.later.art.replace(art) != Some(art);
-        self.fetch_if_wanted();
-    }
-
-    pub(super) fn fetch_if_wanted(&mut self) {
-        match (self.mode, &self.later.download) {
-            (Mode::Ascent, Download::NotAsked) if self.later.art.is_some() => {
-                self.later.download = Download::Asked;
-                self.requests.push(Request::FetchPack(env!("ASCENT_PACK")));
+    pub fn fetch_if_wanted(&mut self, mode: Mode) -> Option<Request> {
+        match (mode, &self.download) {
+            (Mode::Ascent, Download::NotAsked) if self.art.is_some() => {
+                self.download = Download::Asked;
+                return Some(Request::FetchPack(env!("ASCENT_PACK")));
             }
-            (Mode::Classic, Download::Failed) => self.later.download = Download::NotAsked,
+            (Mode::Classic, _) => self.forget_failure(),
             _ => {}
         }
+        None
     }
 
-    pub(super) fn retry(&mut self) {
-        if matches!(self.later.download, Download::Failed) {
-            self.later.download = Download::NotAsked;
+    pub fn forget_failure(&mut self) {
+        if matches!(self.download, Download::Failed) {
+            self.download = Download::NotAsked;
         }
-        self.fetch_if_wanted();
-        self.requests.push(Request::RetryArt);
     }
 
-    pub(super) fn pack_arrived(&mut self, bytes: Option<&[u8]>) {
-        if !matches!(self.later.download, Download::Asked) {
+    pub fn arrive(&mut self, bytes: Option<&[u8]>, view: &mut View, audio: &mut Audio) {
+        if !matches!(self.download, Download::Asked) {
             return;
         }
         let book = bytes.and_then(Pack::from_bytes).and_then(|pack| {
             let book = Rc::new(Rulebook::from_baked(pack.find(Kind::Rulebook, "")?)?);
-            self.audio.add(&pack);
-            self.view.add_ascent(pack)?;
+            audio.add(&pack);
+            view.add_ascent(pack)?;
             Some(book)
         });
-        if let (Some(_), Some(art)) = (&book, &mut self.later.art) {
+        if let (Some(_), Some(art)) = (&book, &mut self.art) {
             art.pending = true;
         }
-        self.later.download = book.map_or(Download::Failed, Download::Arrived);
-        self.page_is_stale = true;
+        self.download = book.map_or(Download::Failed, Download::Arrived);
     }
 }

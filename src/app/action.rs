@@ -1,0 +1,95 @@
+//! What a button can ask for. Keys and pads press the same actions.
+
+use super::ascent_names::Place;
+use super::controls::control::Control;
+use super::mode::Mode;
+use super::save::settings::Setting;
+use rules::replay::MAX_INPUT_BYTES;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Start,
+    SelectMode(Mode),
+    Daily,
+    Practise(Place),
+    Lesson,
+    TogglePause,
+    ToggleScore,
+    Dive,
+    Choose(u8),
+    /// Ends the run, or stops watching.
+    End,
+    ToMenu,
+    Again,
+    Open(Panel),
+    Close,
+    /// Steps to a setting's next value, or is its slider.
+    Change(Setting),
+    Rebind(Control),
+    ResetKeys,
+    ToggleFullScreen,
+    Export,
+    PickFile(FileKind),
+    Retry,
+    /// Offers the replay of one of the best runs.
+    OpenRun(u8),
+    /// The shell answers with `Input::Pasted`, from the page's text box.
+    OpenPasted,
+    /// Takes a friend's replay off the menu.
+    Discard,
+    Watch,
+    Race,
+    PlaybackSpeed,
+    Seek,
+    /// Moves a replay by this many seconds.
+    Skip(i8),
+    Send,
+    Copy,
+    SaveReplay,
+}
+
+/// Names a panel: something shown over a screen, which stays as it is underneath.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Panel {
+    Pause,
+    /// Asks before a run is ended.
+    Quit,
+    Upgrade,
+    Settings,
+    BestRuns,
+    Practice,
+    Replay,
+    Share,
+}
+
+impl Panel {
+    /// As `snapshot()` gives it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Pause => "pause",
+            Self::Quit => "quit",
+            Self::Upgrade => "upgrade",
+            Self::Settings => "settings",
+            Self::BestRuns => "best-runs",
+            Self::Practice => "practice",
+            Self::Replay => "replay",
+            Self::Share => "share",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileKind {
+    Save,
+    Replay,
+}
+
+impl FileKind {
+    /// In bytes. A larger file is refused unread.
+    pub fn limit(self) -> usize {
+        match self {
+            Self::Save => 8 << 20,
+            Self::Replay => MAX_INPUT_BYTES,
+        }
+    }
+}

@@ -1,0 +1,229 @@
+//! Where the player is: a screen, and the panels over it.
+//!
+//! An action goes to the top panel, then to the screen, and last to what holds everywhere.
+
+use super::action::{Action, Panel};
+use super::ascent_content::AscentContent;
+use super::context::Context;
+use super::mode::Mode;
+use super::panels::dialog::Dialog;
+use super::panels::replay::ReplayPanel;
+use super::panels::share::Share;
+use super::panels::stack::Stack;
+use super::recording::Recording;
+use super::reply::{Change, Reply};
+use super::request::{Focus, Request};
+use super::run::Run;
+use super::screens::Screen;
+use super::screens::menu::Menu;
+use super::{panels, sharing};
+use rules::TICKS_PER_SECOND;
+use std::rc::Rc;
+
+/// As long as the red takes to fade in.
+pub const LOCK_TICKS: u32 = TICKS_PER_SECOND / 2;
+/// As long as a double tap takes.
+const DOUBLE_TAP_TICKS: u32 = TICKS_PER_SECOND * 2 / 5;
+
+pub struct Navigator {
+    pub screen: Screen,
+    pub panels: Stack,
+    pub requested: Option<Change>,
+    /// Where closing a replay goes back to.
+    pub behind_replay: Option<(Screen, Stack)>,
+    /// Ticks for which presses are ignored, so that a mashed key cannot skip a screen.
+    pub locked_ticks: u32,
+    /// Ticks for which a tap off the buttons is taken for the second of two.
+    echo_ticks: u32,
+}
+
+impl Navigator {
+    pub fn new(context: &Context) -> Self {
+        Self {
+            screen: Screen::Menu(Menu::new(context, false)),
+            panels: Stack::default(),
+            requested: None,
+            behind_replay: None,
+            locked_ticks: 0,
+            echo_ticks: 0,
+        }
+    }
+
+    pub fn is_paused(&self) -> bool {
+        match self.screen.run() {
+            Run::Watch(watch) => self.screen.is_playing() && watch.paused,
+            _ => self.panels.has(Panel::Pause),
+        }
+    }
+
+    /// The world is ticking.
+    pub fn is_live(&self) -> bool {
+        self.screen.is_playing() && !self.is_paused()
+    }
+
+    /// The controls move the bird, rather than a menu's focus.
+    pub fn is_steering(&self) -> bool {
+        self.is_live() && self.screen.run().takes_commands()
+    }
+
+    pub fn is_locked(&self) -> bool {
+        self.locked_ticks > 0
+    }
+
+    /// A run has been asked for that cannot start yet.
+    pub fn waits_for(&self, content: &AscentContent) -> bool {
+        matches!(&self.requested, Some(Change::Play(plan)) if plan.mode() == Mode::Ascent)
+            && !content.is_ready()
+    }
+
+    /// No panel is open but the pause panel or a choice, so the keys for pausing work.
+    pub fn is_in_run(&self) -> bool {
+        let of_run = |top: &dyn Dialog| top.is_part_of_run() || top.name() == Panel::Pause;
+        self.screen.is_playing() && self.panels.top().is_none_or(of_run)
+    }
+
+    /// What Escape and a pad's B do: one step back.
+    pub fn back(&self) -> Option<Action> {
+        match self.panels.top() {
+            Some(_) if self.is_in_run() => Some(Action::TogglePause),
+            Some(_) => Some(Action::Close),
+            None => self.screen.back(),
+        }
+    }
+
+    pub fn tap(&self) -> Option<Action> {
+        self.screen.tap().filter(|_| self.panels.top().is_none() && self.echo_ticks == 0)
+    }
+
+    pub fn count_down(&mut self) {
+        self.locked_ticks = self.locked_ticks.saturating_sub(1);
+        self.echo_ticks = self.echo_ticks.saturating_sub(1);
+    }
+
+    /// What a finger has just uncovered must not be pressed by the same finger's second tap.
+    pub fn expect_echo(&mut self, context: &Context) {
+        let by_pointer = !context.device.moves_focus() && !self.screen.is_playing();
+        self.echo_ticks = if by_pointer { DOUBLE_TAP_TICKS } else { 0 };
+    }
+
+    /// Returns whether the run jumped to another moment.
+    pub fn act(&mut self, action: Action, context: &mut Context) -> bool {
+        let paused = self.is_paused();
+        let mut reply =
+            self.panels.top_mut().map_or(Reply::NotMine, |top| top.act(action, context));
+        if let Reply::NotMine = reply {
+            reply = self.screen.act(action, context, paused);
+        }
+        let opener = context.device.moves_focus().then_some(action);
+        match reply {
+            Reply::NotMine => self.act_anywhere(action, opener, context),
+            Reply::Done => {}
+            Reply::Jumped => return true,
+            Reply::Offer(recording) => self.open(Box::new(ReplayPanel(recording)), opener, context),
+            Reply::Share(recording) => {
+                let share = Share::begin(recording, context);
+                self.open(Box::new(share), opener, context);
+            }
+            Reply::Close => self.close(context),
+            Reply::Change(change) => self.requested = Some(change),
+        }
+        if let Action::SelectMode(_) = action {
+            self.cancel_start();
+        }
+        false
+    }
+
+    /// Offers a replay that came from outside.
+    pub fn offer(&mut self, recording: Option<Rc<Recording>>, context: &mut Context) {
+        if let Some(recording) = recording {
+            self.open(Box::new(ReplayPanel(recording)), None, context);
+        }
+    }
+
+    pub fn pause(&mut self, context: &mut Context) {
+        // A run that was about to start would otherwise begin with nobody watching.
+        self.cancel_start();
+        if let (true, Screen::Playing(playing)) = (self.is_live(), &mut self.screen) {
+            playing.pause(&mut context.profile.store);
+            // A replay is paused in order to be looked at.
+            if !matches!(playing.run, Run::Watch(_)) {
+                self.push(Panel::Pause);
+            }
+        }
+    }
+
+    /// Has a choice open for as long as the run waits for it.
+    pub fn follow_run(&mut self, context: &mut Context) {
+        let waits = self.screen.is_playing()
+            && self.screen.run().ascent().is_some_and(|run| run.is_choosing());
+        if waits && self.panels.top().is_none() {
+            self.push(Panel::Upgrade);
+            self.locked_ticks = LOCK_TICKS;
+        } else if !waits && self.panels.has(Panel::Upgrade) {
+            self.panels.close_from(Panel::Upgrade);
+            context.focus(Focus::Stage);
+        }
+    }
+
+    fn act_anywhere(&mut self, action: Action, opener: Option<Action>, context: &mut Context) {
+        match action {
+            Action::TogglePause if self.is_paused() => self.resume(context),
+            Action::TogglePause => self.pause(context),
+            // These belong to a run, and would be left over a screen that has none.
+            Action::Open(Panel::Pause | Panel::Upgrade) => {}
+            Action::Open(Panel::Quit) if !self.screen.is_playing() => {}
+            Action::Open(name) => panels::by_name(name)
+                .into_iter()
+                .for_each(|panel| self.open(panel, opener, context)),
+            Action::Close => self.close(context),
+            Action::Change(setting) => context.profile.step(setting),
+            Action::Export => context.requests.push(sharing::export(&mut context.profile.store)),
+            Action::PickFile(kind) => context.requests.push(Request::PickFile(kind)),
+            Action::Retry => {
+                context.content.forget_failure();
+                context.requests.push(Request::RetryArt);
+            }
+            _ => {}
+        }
+    }
+
+    fn cancel_start(&mut self) {
+        self.requested.take_if(|change| matches!(change, Change::Play(_)));
+    }
+
+    fn push(&mut self, name: Panel) {
+        panels::by_name(name).into_iter().for_each(|panel| self.panels.push(panel, None));
+    }
+
+    fn open(&mut self, panel: Box<dyn Dialog>, opener: Option<Action>, context: &mut Context) {
+        self.pause(context);
+        self.panels.push(panel, opener);
+        context.notice.clear();
+    }
+
+    fn close(&mut self, context: &mut Context) {
+        if self.panels.top().is_none_or(Dialog::is_part_of_run) {
+            return;
+        }
+        // After a click, SPACE and ENTER should mean what the screen says they do.
+        match self.panels.pop().filter(|_| context.device.moves_focus()) {
+            Some(opener) => context.focus(Focus::On(opener)),
+            None if self.panels.top().is_none() => context.focus(Focus::Stage),
+            None => {}
+        }
+        context.notice.clear();
+        self.expect_echo(context);
+    }
+
+    fn resume(&mut self, context: &mut Context) {
+        self.panels.close_from(Panel::Pause);
+        if let Screen::Playing(playing) = &mut self.screen
+            && let Run::Watch(watch) = &mut playing.run
+        {
+            (watch.paused, self.panels) = (false, Stack::default());
+        }
+        if self.is_steering() {
+            context.focus(Focus::Stage);
+        }
+    }
+}

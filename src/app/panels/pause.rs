@@ -1,0 +1,41 @@
+//! The pause panel, and the question that it asks before a long run is ended.
+
+use super::dialog::Dialog;
+use crate::app::action::{Action, Panel};
+use crate::app::context::Context;
+use crate::app::page::builder::Page;
+use crate::app::run::Run;
+use crate::app::text::Text;
+
+pub struct Pause;
+
+impl Dialog for Pause {
+    fn name(&self) -> Panel {
+        Panel::Pause
+    }
+
+    fn page(&self, page: &mut Page, _: &Context, run: &Run) {
+        page.open_panel("div.card.panel.small.paused", Text::Paused, false);
+        page.main_button(Action::TogglePause, Text::Resume).focused();
+        page.button(Action::Open(Panel::Settings), Text::Settings);
+        let asks = run.ascent().is_some_and(|run| !run.is_ending());
+        page.button(if asks { Action::Open(Panel::Quit) } else { Action::End }, Text::EndRun);
+        page.close_panel();
+    }
+}
+
+pub struct Quit;
+
+impl Dialog for Quit {
+    fn name(&self) -> Panel {
+        Panel::Quit
+    }
+
+    fn page(&self, page: &mut Page, _: &Context, _: &Run) {
+        page.open_panel("div.card.panel.small.quit", Text::QuitTitle, false);
+        page.add("p").say(Text::QuitWarning);
+        page.main_button(Action::Close, Text::KeepRun).focused();
+        page.button(Action::End, Text::EndRun);
+        page.close_panel();
+    }
+}

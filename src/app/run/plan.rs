@@ -1,0 +1,54 @@
+//! What kind of run to start.
+
+use crate::app::ascent_names::Place;
+use crate::app::mode::Mode;
+use crate::app::recording::Recording;
+use std::rc::Rc;
+
+#[derive(Clone)]
+pub enum Plan {
+    Classic,
+    Daily,
+    Race(Rc<Recording>),
+    /// `rival` is whom Race would be against: after a race, still the one who was raced.
+    Watch {
+        shown: Rc<Recording>,
+        rival: Rc<Recording>,
+    },
+    Ascent,
+    Lesson,
+    Practice(Place),
+}
+
+impl Plan {
+    pub fn of(mode: Mode) -> Self {
+        if mode == Mode::Ascent { Self::Ascent } else { Self::Classic }
+    }
+
+    pub fn mode(&self) -> Mode {
+        if matches!(self, Self::Ascent | Self::Lesson | Self::Practice(_)) {
+            Mode::Ascent
+        } else {
+            Mode::Classic
+        }
+    }
+
+    pub fn again(&self) -> Self {
+        self.rival().map_or_else(|| self.clone(), |rival| Self::Race(rival.clone()))
+    }
+
+    pub fn rival(&self) -> Option<&Rc<Recording>> {
+        match self {
+            Self::Race(rival) | Self::Watch { rival, .. } => Some(rival),
+            _ => None,
+        }
+    }
+
+    pub fn is_practice(&self) -> bool {
+        matches!(self, Self::Lesson | Self::Practice(_))
+    }
+
+    pub fn is_scored(&self) -> bool {
+        !self.is_practice() && !matches!(self, Self::Watch { .. })
+    }
+}

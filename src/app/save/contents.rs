@@ -1,0 +1,67 @@
+//! What a save holds, and how two become one.
+
+use super::daily::Daily;
+use super::progress::Progress;
+use super::runs::{Record, Runs};
+use super::settings::Settings;
+use super::unknown::Unknown;
+use crate::app::controls::bindings::Bindings;
+use crate::app::host::Today;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Save {
+    pub choices: Choices,
+    pub runs: Runs,
+    pub daily: Daily,
+    pub progress: Progress,
+}
+
+/// The parts of which the latest is right, rather than the best.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Choices {
+    pub settings: Settings,
+    pub bindings: Bindings,
+    pub unknown: Unknown,
+}
+
+impl Save {
+    /// Enters a run in its table, and in the streak if it was a daily sky.
+    pub fn add_result(&mut self, run: &Record, today: Today) {
+        if run.figures.score > 0 {
+            self.runs.add(run);
+        }
+        if run.figures.day > 0 {
+            self.daily.add_run(run.figures.day, run.figures.score, today);
+        }
+    }
+
+    /// Takes the best of both, and leaves the choices alone.
+    pub fn merge_results(&mut self, other: &Self, today: Today) {
+        other.runs.all().iter().for_each(|run| self.runs.add(run));
+        self.daily.merge(other.daily, today);
+        self.progress.merge(&other.progress);
+    }
+}
+
+impl Choices {
+    /// Takes from `other` what has not been chosen here.
+    pub fn fill_from(&mut self, other: &Self) {
+        self.settings.fill_from(&other.settings);
+        // Keys are taken as a set, since halves of two layouts make no layout.
+        if self.bindings == Bindings::default() {
+            self.bindings = other.bindings.clone();
+        }
+        self.unknown.merge(&other.unknown);
+    }
+
+    /// Takes what changed between `before` and `after`.
+    pub fn take_changes(&mut self, before: &Self, after: &Self) {
+        self.settings.take_changes(&before.settings, &after.settings);
+        if before.bindings != after.bindings {
+            self.bindings = after.bindings.clone();
+        }
+        if before.unknown != after.unknown {
+            self.unknown.merge(&after.unknown);
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! The menu: one obvious way to start, and the rest at the edges.
+
+use crate::app::action::{Action, Panel};
+use crate::app::context::Context;
+use crate::app::controls::Device;
+use crate::app::controls::control::Control;
+use crate::app::controls::key::Key;
+use crate::app::mode::Mode;
+use crate::app::page::builder::Page;
+use crate::app::page::parts::{best_figure, mute_button, saving_note};
+use crate::app::reply::Reply;
+use crate::app::request::Focus;
+use crate::app::run::Run;
+use crate::app::run::plan::Plan;
+use crate::app::save::settings::Setting;
+use crate::app::sharing;
+use crate::app::text::Text;
+use rules::Field;
+
+pub struct Menu {
+    /// An empty world, on the field that a run would get.
+    pub backdrop: Run,
+    /// It has been come back to, from a run.
+    pub shows_scores: bool,
+}
+
+impl Menu {
+    pub fn new(context: &Context, shows_scores: bool) -> Self {
+        Self { backdrop: Run::idle(Self::field(context)), shows_scores }
+    }
+
+    pub fn field(context: &Context) -> Field {
+        if context.mode == Mode::Ascent { Field::Tall } else { context.window_field }
+    }
+
+    pub fn key(key: &Key) -> Option<Action> {
+        key.confirms().then_some(Action::Start)
+    }
+
+    pub fn act(action: Action, context: &mut Context) -> Reply {
+        match action {
+            Action::Start => Reply::play(Plan::of(context.mode)),
+            Action::Daily => Reply::play(Plan::Daily),
+            Action::SelectMode(mode) => {
+                context.choose_mode(mode);
+                // The menu says that A starts.
+                if context.device == Device::Pad {
+                    context.focus(Focus::On(Action::Start));
+                }
+                Reply::Done
+            }
+            Action::Open(Panel::Replay) => {
+                let code = context.received.code().unwrap_or_default().to_owned();
+                sharing::open_replay(code.as_bytes(), context).map_or(Reply::Done, Reply::Offer)
+            }
+            _ => Reply::NotMine,
+        }
+    }
+
+    pub fn page(&self, page: &mut Page, context: &Context) {
+        let (profile, ascent) = (&context.profile, context.mode == Mode::Ascent);
+        page.open("h1").add("img").set("src", "logo.svg").set("alt", "Space Escape").close();
+        prompt(page, context);
+
+        page.open("div.modes").open("div.switch").set("role", "group").label(Text::Mode);
+        page.button(Action::SelectMode(Mode::Classic), Text::Classic).pressed(!ascent);
+        page.button(Action::SelectMode(Mode::Ascent), Text::Ascent).pressed(ascent);
+        page.close();
+        page.button(Action::Daily, Text::Daily).flag("hidden", ascent);
+        page.button(Action::Open(Panel::Replay), Text::FriendsRun)
+            .flag("hidden", ascent || context.received.code().is_none());
+        page.add("button").action(Action::Change(Setting::Difficulty));
+        page.named(&["difficulty", profile.difficulty()]).flag("hidden", !ascent);
+        page.set_text("title", Text::Difficulty);
+        page.button(Action::Open(Panel::Practice), Text::Practice).flag("hidden", !ascent);
+        page.close();
+        tools(page, context);
+
+        let last = context.last_scores[context.mode as usize];
+        let best = profile.save().runs.best(profile.table(context.mode));
+        if last.is_some() || best.score > 0 {
+            page.open("dl.card.scores");
+            if let Some(last) = last {
+                page.figure(Text::Last, "dd").number(last);
+            }
+            best_figure(page, best);
+            page.close();
+        }
+    }
+}
+
+fn tools(page: &mut Page, context: &Context) {
+    page.open("div.tools");
+    page.icon("button.icon.cup", Action::Open(Panel::BestRuns), Text::BestRuns);
+    // A pad cannot work the lab or leave it, and the lab is not kept for use offline.
+    page.add("a.icon.lab").set("href", "lab/index.html").label(Text::Lab);
+    page.set_text("title", Text::Lab)
+        .flag("hidden", context.device == Device::Pad || !context.online);
+    page.icon("button.language", Action::Change(Setting::Spanish), Text::SwitchLanguage)
+        .say(Text::OtherLanguage);
+    mute_button(page, &context.profile);
+    page.icon("button.icon.gear", Action::Open(Panel::Settings), Text::Settings);
+    page.close();
+}
+
+fn prompt(page: &mut Page, context: &Context) {
+    let (start, classic, ascent, score) = match context.device {
+        Device::Keyboard | Device::Mouse => {
+            (Text::Start, Text::Controls, Text::AscentControls, Some(Text::ScoreHint))
+        }
+        Device::Touch => (Text::StartTouch, Text::ControlsTouch, Text::AscentControlsTouch, None),
+        Device::Pad => {
+            (Text::StartPad, Text::ControlsPad, Text::AscentControlsPad, Some(Text::ScoreHintPad))
+        }
+    };
+    let (controls, more) = match context.mode {
+        Mode::Classic => (classic, score),
+        Mode::Ascent => (ascent, Some(Text::AscentRule)),
+    };
+    page.open("div.prompt");
+    page.add("button.start").action(Action::Start).say(start);
+    page.add("p").fill(controls, &[&context.profile.key_name(Control::Fire)]);
+    page.add("p");
+    if let Some(more) = more {
+        page.say(more);
+    }
+    saving_note(page, context.profile.store.saving);
+    page.close();
+}
