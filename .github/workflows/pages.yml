@@ -1,4 +1,4 @@
-# Builds the game and publishes it on GitHub Pages. See docs/hosting.md.
+# Checks and builds the game, and publishes it on GitHub Pages. See docs/hosting.md.
 name: Pages
 
 on:
@@ -19,19 +19,26 @@ jobs:
       contents: read
       pages: read
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
+        with:
+          # The check of wingbeat's API reads the released commit.
+          fetch-depth: 0
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 24
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - name: Keep the build tools between runs
-        uses: actions/cache@v4
+        uses: actions/cache@v5
         with:
           path: .tools
           key: tools-${{ hashFiles('Cargo.lock', 'xtask/src/setup.rs') }}
           restore-keys: tools-
+      - run: cargo xtask test
       - run: cargo xtask dist
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -46,4 +53,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -1,8 +1,9 @@
-//! Every check, quickest first.
+//! The checks, quickest first: those to run while working, and the whole.
 
 use crate::setup::{self, WASM};
 use crate::shell::{Result, Shell};
-use crate::site;
+use crate::{released, site};
+use std::fs;
 
 /// The crates that run in a browser.
 const WASM_CRATES: &str =
@@ -11,9 +12,10 @@ const WASM_CRATES: &str =
 const EXAMPLE: &str = "--manifest-path examples/macroquad/Cargo.toml";
 const FUZZER: &str = "--manifest-path fuzz/Cargo.toml";
 
-pub fn run_all(shell: &Shell) -> Result {
+/// Lint, types and the native tests.
+pub fn run_quick(shell: &Shell) -> Result {
     setup::build_tools(shell)?;
-    setup::browser_tools(shell)?;
+    setup::node_tools(shell)?;
     for line in [
         "cargo fmt --all --check",
         &format!("cargo fmt --check {EXAMPLE}"),
@@ -22,15 +24,46 @@ pub fn run_all(shell: &Shell) -> Result {
         "npm run --silent types",
         "cargo clippy --workspace --all-targets --all-features -- -D warnings",
         &format!("cargo clippy --target {WASM} {WASM_CRATES} -- -D warnings"),
-        &format!("cargo clippy --target {WASM} -p space-escape -p rules --tests -- -D warnings"),
-        &format!("cargo clippy {EXAMPLE} --target-dir target -- -D warnings"),
-        &format!("cargo clippy {FUZZER} --target-dir target --no-default-features -- -D warnings"),
         "cargo test --workspace --all-features",
-        &format!("cargo test --target {WASM} -p space-escape -p rules --tests"),
-        "node --test tests/three/",
     ] {
         shell.run_line(line)?;
     }
+    Ok(())
+}
+
+pub fn run_all(shell: &Shell) -> Result {
+    setup::browser_tools(shell)?;
+    run_quick(shell)?;
+    for line in [
+        &format!("cargo clippy --target {WASM} -p space-escape -p rules --tests -- -D warnings"),
+        &format!("cargo clippy {EXAMPLE} --target-dir target -- -D warnings"),
+        &format!("cargo clippy {FUZZER} --target-dir target --no-default-features -- -D warnings"),
+        &format!("cargo test --target {WASM} -p space-escape -p rules --tests"),
+    ] {
+        shell.run_line(line)?;
+    }
+    // This also leaves the `wingbeat` command in `target/debug`, where Node's tests run it.
+    released::check(shell)?;
+    node_tests(shell)?;
     site::build(shell, site::TEST_SITE)?;
     shell.run_line("npx playwright test")
+}
+
+/// Every `tests/*/*.test.js`, by name: Node 20 takes no pattern, and later ones take no folder.
+fn node_tests(shell: &Shell) -> Result {
+    let mut files = Vec::new();
+    for folder in fs::read_dir(shell.root.join("tests"))? {
+        for file in fs::read_dir(folder?.path()).into_iter().flatten() {
+            let file = file?.path().strip_prefix(&shell.root)?.to_string_lossy().into_owned();
+            if file.ends_with(".test.js") || file.ends_with(".test.mjs") {
+                files.push(file);
+            }
+        }
+    }
+    files.sort();
+    let files = files.iter().map(String::as_str);
+    shell.run(
+        "node",
+        &["--test", "--test-reporter=spec"].into_iter().chain(files).collect::<Vec<_>>(),
+    )
 }

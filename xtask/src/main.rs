@@ -2,6 +2,7 @@
 
 mod bench;
 mod checks;
+mod released;
 mod setup;
 mod shell;
 mod site;
@@ -13,7 +14,9 @@ const USAGE: &str = "\
 Usage: cargo xtask COMMAND
 
   play [TRUNK FLAGS]   serve the game and rebuild it on every change
+  check                run lint, types and the native tests
   test                 run every check
+  released             run the released wingbeat's tests on today's
   dist                 write the static site to dist/ and a zip of it to target/
   shots                save screenshots of every screen to target/shots/
   pictures             make the docs' pictures, the icons and the preview card again
@@ -38,6 +41,8 @@ fn run(arguments: &[&str]) -> Result<ExitCode> {
             setup::build_tools(&shell)?;
             shell.run("trunk", &[&["serve"], flags].concat())?;
         }
+        ["check"] => checks::run_quick(&shell)?,
+        ["released"] => released::check(&shell)?,
         ["test"] => checks::run_all(&shell)?,
         ["dist"] => {
             site::build(&shell, "dist")?;

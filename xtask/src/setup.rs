@@ -26,7 +26,7 @@ pub fn build_tools(shell: &Shell) -> Result {
     }
     // Trunk fetches wasm-opt itself when a release build finds none.
     if shell.find("trunk").is_none() {
-        cargo_install(shell, "trunk", TRUNK_VERSION, &["--locked"])?;
+        cargo_install(&for_trunk(shell), "trunk", TRUNK_VERSION, &["--locked"])?;
     }
     let version = locked_version(shell, "wasm-bindgen")?;
     let installed = shell.read("wasm-bindgen", &["--version"]).unwrap_or_default();
@@ -42,7 +42,7 @@ pub fn build_tools(shell: &Shell) -> Result {
 /// Chromium, its driver, Firefox and the npm packages.
 pub fn browser_tools(shell: &Shell) -> Result {
     let mut missing = Vec::new();
-    let browsers = ["chromium", "chromium-browser", "google-chrome"];
+    let browsers = ["chromium", "chromium-browser", "google-chrome", "chrome", "Google Chrome"];
     if std::env::var_os("CHROMIUM").is_none()
         && browsers.iter().all(|name| shell.find(name).is_none())
     {
@@ -57,10 +57,15 @@ pub fn browser_tools(shell: &Shell) -> Result {
     {
         missing.push("firefox-esr");
     }
-    if shell.find("npm").is_none() {
-        missing.extend(["nodejs", "npm"]);
-    }
     system_packages(shell, &missing)?;
+    node_tools(shell)
+}
+
+/// Node.js and the npm packages.
+pub fn node_tools(shell: &Shell) -> Result {
+    if shell.find("npm").is_none() {
+        system_packages(shell, &["nodejs", "npm"])?;
+    }
     npm_packages(shell)
 }
 
@@ -90,6 +95,16 @@ fn npm_packages(shell: &Shell) -> Result {
         fs::write(receipt, wanted)?;
     }
     Ok(())
+}
+
+/// Trunk's locked libdeflate names a processor feature that GCC 16 has dropped, unless this is defined.
+fn for_trunk(shell: &Shell) -> Shell {
+    let compiler = std::env::var("CC").unwrap_or("cc".into());
+    let is_gcc = shell.read(&compiler, &["--version"]).is_some_and(|text| !text.contains("clang"));
+    let version = shell.read(&compiler, &["-dumpversion"]).unwrap_or_default();
+    let major: u32 = version.split('.').next().and_then(|major| major.parse().ok()).unwrap_or(0);
+    let flags = std::env::var("CFLAGS").unwrap_or_default() + " -D__EVEX512__";
+    if is_gcc && major >= 16 { shell.with_variable("CFLAGS", flags) } else { shell.clone() }
 }
 
 fn has_wasm_target(shell: &Shell) -> bool {

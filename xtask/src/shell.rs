@@ -10,9 +10,11 @@ pub type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 pub const CONDA_TOOLS: &str = ".tools/conda";
 pub const CARGO_TOOLS: &str = ".tools/cargo";
 
+#[derive(Clone)]
 pub struct Shell {
     pub root: PathBuf,
     path: OsString,
+    variables: Vec<(&'static str, OsString)>,
 }
 
 impl Shell {
@@ -20,8 +22,16 @@ impl Shell {
         let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().ok_or("xtask has no parent")?;
         let ours = [CARGO_TOOLS, CONDA_TOOLS].map(|tools| root.join(tools).join("bin"));
         let inherited = env::var_os("PATH").unwrap_or_default();
-        let path = env::join_paths(ours.into_iter().chain(env::split_paths(&inherited)))?;
-        Ok(Self { root: root.to_owned(), path })
+        let all = ours.into_iter().chain(env::split_paths(&inherited)).chain(browser_folders());
+        let path = env::join_paths(all)?;
+        Ok(Self { root: root.to_owned(), path, variables: Vec::new() })
+    }
+
+    /// The same, with one more variable in its programs' environment.
+    pub fn with_variable(&self, name: &'static str, value: impl Into<OsString>) -> Self {
+        let mut shell = self.clone();
+        shell.variables.push((name, value.into()));
+        shell
     }
 
     pub fn find(&self, program: &str) -> Option<PathBuf> {
@@ -36,6 +46,7 @@ impl Shell {
     pub fn command(&self, program: &str, arguments: &[&str]) -> Command {
         let mut command = Command::new(self.find(program).unwrap_or_else(|| program.into()));
         command.args(arguments).current_dir(&self.root).env("PATH", &self.path);
+        command.envs(self.variables.iter().cloned());
         // Cargo describes xtask's own build in these. Build scripts that watch them would rebuild.
         for (name, _) in env::vars_os() {
             let name = name.to_string_lossy();
@@ -83,4 +94,16 @@ impl Shell {
         let status = command.current_dir(env::current_dir()?).status()?;
         Ok(ExitCode::from(status.code().map_or(1, |code| code as u8)))
     }
+}
+
+/// Where browsers install on macOS and Windows, which leave them off PATH.
+fn browser_folders() -> impl Iterator<Item = PathBuf> {
+    let apps = ["Chromium", "Google Chrome", "Firefox"];
+    let on_macos = apps.map(|app| PathBuf::from(format!("/Applications/{app}.app/Contents/MacOS")));
+    let roots = ["ProgramFiles", "ProgramFiles(x86)", "LocalAppData"].map(env::var_os);
+    let on_windows = roots.into_iter().flatten().flat_map(|root| {
+        ["Chromium/Application", "Google/Chrome/Application", "Mozilla Firefox"]
+            .map(|folder| Path::new(&root).join(folder))
+    });
+    on_macos.into_iter().chain(on_windows).filter(|folder| folder.is_dir())
 }

@@ -5,7 +5,8 @@ import { delimiter, join } from "node:path";
 
 /** @type {(setting: string, names: string[]) => string} */
 export function findProgram(setting, names) {
-  const places = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  const suffix = process.platform === "win32" ? ".exe" : "";
+  const places = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => names.map((name) => join(folder, name + suffix)));
   const found = process.env[setting] ?? places.find((place) => existsSync(place));
   if (!found) throw new Error(`${names[0]} is not on PATH. Install it, or name it in ${setting}.`);
   return found;
@@ -14,7 +15,7 @@ export function findProgram(setting, names) {
 const webdriver = JSON.parse(readFileSync(new URL("../../../webdriver.json", import.meta.url), "utf8"));
 
 export const LAUNCH = {
-  executablePath: findProgram("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
+  executablePath: findProgram("CHROMIUM", ["chromium", "chromium-browser", "google-chrome", "chrome", "Google Chrome"]),
   args: webdriver["goog:chromeOptions"].args,
 };
 
