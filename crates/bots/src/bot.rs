@@ -1,14 +1,15 @@
 //! One bot: it looks, decides, and gives a command.
 
 use rules::ascent::{Command, Events, Rulebook, Setup, State, step};
-use rules::{Dice, Point, Steer, UNIT, assist};
+use rules::{Dice, Point, Steer, TICKS_PER_SECOND, UNIT, assist};
 
 use crate::sight::{DELAY, Sight};
 use crate::style::Style;
-use crate::{dodge, plan};
+use crate::{dodge, patience, plan};
 
 const TICKS_PER_LOOK: u32 = 5;
 const LOOKS_KEPT: usize = (DELAY / TICKS_PER_LOOK) as usize + 1;
+const STALL: u32 = 60 * TICKS_PER_SECOND;
 const TICKS_PER_WOBBLE: u32 = 30;
 /// The bots' own stream of a seed, apart from the world's.
 const STREAM: u32 = 7;
@@ -99,20 +100,25 @@ impl Bot {
         if let Some((at, tick)) = self.last_dive
             && state.tick <= tick + 2 * DELAY
         {
-            sight.forget_open_pigs_near(at);
+            sight.forget_cluster_at(at);
         }
         // Its aim is off as if the bird were somewhere else.
         let bird = player.at - self.wobble;
-        let goal = match self.style {
+        let stalling = self.style == Style::Staller
+            && state.boss.is_some_and(|boss| boss.timer.elapsed < STALL);
+        let tending = (self.style == Style::Planner).then(|| patience::tend(sight, bird)).flatten();
+        let errand = match self.style {
             Style::Still => return false,
             Style::Corner => {
                 self.steer = Steer::toward(plan::CORNER);
                 return false;
             }
-            style => plan::goal(style, sight, bird) + self.wobble,
+            _ if stalling => plan::Errand { goal: plan::LOITER, waits: true },
+            style => tending.unwrap_or_else(|| plan::choose(style, sight, bird)),
         };
+        let goal = errand.goal + self.wobble;
         self.steer = Steer::toward(dodge::safe_step(sight, player.at, goal));
-        if self.style == Style::Shooter || self.one_thumb || !player.can_dive() {
+        if self.style == Style::Shooter || errand.waits || self.one_thumb || !player.can_dive() {
             return false;
         }
         let prey = plan::prey(sight, bird);

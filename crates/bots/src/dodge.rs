@@ -9,6 +9,8 @@ use crate::sight::{Danger, Sight, ahead, near};
 const FLIGHT: i32 = 16;
 const MOMENTS: [i32; 7] = [3, 6, 10, 14, 18, 24, 30];
 const CLEARANCE: i32 = HEART_RADIUS + 14 * UNIT;
+/// A heart against a stagger.
+const HURT: i32 = 8;
 const EDGE: Point = Point::from_units(24, 28);
 const DIRECTIONS: [(i32, i32); 9] =
     [(0, 0), (10, 0), (-10, 0), (0, 10), (0, -10), (7, 7), (-7, 7), (7, -7), (-7, -7)];
@@ -34,12 +36,12 @@ fn risk(sight: &Sight, from: Point, to: Point) -> i32 {
         let touches = |&&(tick, at): &&(i32, Point)| {
             near(ahead(danger.at, danger.velocity, tick), at, danger.radius + CLEARANCE)
         };
-        path.iter().filter(touches).map(weight).sum()
+        path.iter().filter(touches).map(weight).sum::<i32>() * if danger.hurts { HURT } else { 1 }
     };
     let close = |danger: &&Danger| near(danger.at, from, danger.radius + 220 * UNIT);
     let struck = |&&(_, at): &&(i32, Point)| {
         sight.bolt.is_some_and(|(x, half)| (at.x - x).abs() < half + CLEARANCE)
     };
     sight.dangers.iter().filter(close).map(brushes).sum::<i32>()
-        + path.iter().filter(struck).map(weight).sum::<i32>()
+        + path.iter().filter(struck).map(weight).sum::<i32>() * HURT
 }

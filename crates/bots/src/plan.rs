@@ -7,26 +7,42 @@ use crate::sight::{Seen, Sight, near};
 use crate::style::Style;
 
 pub const CORNER: Point = Point::from_units(0, 720);
+/// Under a boss, where its shots still land.
+pub const LOITER: Point = Point::from_units(240, 600);
 const IDLE: Point = Point::from_units(240, 500);
 const CEILING: i32 = 40 * UNIT;
 /// A pig below this cannot be got under in time.
-const TOO_LOW: i32 = 600 * UNIT;
+pub const TOO_LOW: i32 = 600 * UNIT;
 /// From a pig's skin to the places for shooting at it, diving on it and passing it.
-const UNDER: i32 = 100 * UNIT;
-const OVER: i32 = 85 * UNIT;
+pub const UNDER: i32 = 100 * UNIT;
+pub const OVER: i32 = 85 * UNIT;
 const BESIDE: i32 = 40 * UNIT;
 /// The least height over a pig's skin that it dives from.
 const LEAST_FALL: i32 = 25 * UNIT;
-const CLUSTER: i32 = 80 * UNIT;
+
 /// With this many ticks of ripeness left, there is time to swell a neighbour too.
 const TIME_TO_SPARE: u32 = 100;
+/// How much farther it would fly to add to a cluster than to begin one.
+const JOINING: i32 = 500;
 const DIVE_TICKS: u32 = 6;
 
-pub fn goal(style: Style, sight: &Sight, bird: Point) -> Point {
+/// What a bot means to do next.
+#[derive(Clone, Copy)]
+pub struct Errand {
+    pub goal: Point,
+    /// It is adding to a cluster, and will not dive yet.
+    pub waits: bool,
+}
+
+pub fn choose(style: Style, sight: &Sight, bird: Point) -> Errand {
     let best =
         sight.pigs.iter().filter_map(|pig| errand(style, sight, pig, bird)).min_by_key(|e| e.0);
-    let goal = best.map_or(IDLE, |(_, goal)| goal);
-    if style == Style::Camper { Point::new(goal.x, CEILING) } else { goal }
+    let errand = best.map_or(Errand { goal: IDLE, waits: false }, |(_, errand)| errand);
+    if style == Style::Camper {
+        Errand { goal: Point::new(errand.goal.x, CEILING), ..errand }
+    } else {
+        errand
+    }
 }
 
 /// The pig that a dive from here seems sure to burst.
@@ -41,12 +57,12 @@ pub fn prey(sight: &Sight, bird: Point) -> Option<Point> {
     };
     let first = sight.pigs.iter().filter(below).min_by_key(|pig| pig.at.y)?;
     let clear = first.at.y - bird.y > first.radius + LEAST_FALL;
-    let peck = sight.pecks && !first.ripe && !first.boss;
-    ((first.open_for > DIVE_TICKS || peck) && clear).then_some(first.at)
+
+    (first.open_for > DIVE_TICKS && clear).then_some(first.at)
 }
 
 /// What it could do about one pig: a cost, and where to go.
-fn errand(style: Style, sight: &Sight, pig: &Seen, bird: Point) -> Option<(i32, Point)> {
+fn errand(style: Style, sight: &Sight, pig: &Seen, bird: Point) -> Option<(i32, Errand)> {
     let over = pig.at - Point::new(0, pig.radius + OVER);
     let under = pig.at + Point::new(0, pig.radius + UNDER);
     let in_time = ((over - bird).length() / sight.speed) as u32 <= pig.open_for;
@@ -58,21 +74,13 @@ fn errand(style: Style, sight: &Sight, pig: &Seen, bird: Point) -> Option<(i32, 
     let (goal, eagerness) = match style {
         Style::Shooter if pig.swells || pig.ripe && !pig.boss => (under, 0),
         Style::Shooter => return None,
-        _ if sight.overfills
-            && pig.ripe
-            && !pig.boss
-            && bird.y > pig.at.y
-            && pig.at.y < TOO_LOW =>
-        {
-            (under, 250)
-        }
         _ if pig.open_for > 0 && is_covered(sight, pig) => return None,
         _ if pig.open_for > 0 && in_time && (pig.ripe || bird.y < pig.at.y) => (over, 250),
-        _ if pig.swells && style == Style::Skilled && joins_cluster(sight, pig, bird) => {
-            (under, 500)
-        }
-        _ if (sight.pecks || sight.rains) && !pig.ripe && !pig.boss && bird.y < pig.at.y => {
-            (over, 0)
+        _ if pig.swells
+            && matches!(style, Style::Skilled | Style::Staller | Style::Planner)
+            && joins_cluster(sight, pig, bird) =>
+        {
+            (under, JOINING)
         }
         _ if pig.swells => (under, 0),
         _ if pig.guard == Guard::Pan => (over, 0),
@@ -81,6 +89,7 @@ fn errand(style: Style, sight: &Sight, pig: &Seen, bird: Point) -> Option<(i32, 
     if goal == under && pig.at.y > TOO_LOW {
         return None;
     }
+    let waits = eagerness == JOINING;
     let eagerness = eagerness + if pig.boss { 200 } else { 0 };
     let cost = (goal - bird).length() - eagerness * UNIT;
     let must_pass = !pig.ripe && (bird.y < pig.at.y) == (goal == under);
@@ -90,13 +99,13 @@ fn errand(style: Style, sight: &Sight, pig: &Seen, bird: Point) -> Option<(i32, 
         let x =
             if (20 * UNIT..460 * UNIT).contains(&lane(side)) { lane(side) } else { lane(-side) };
         let y = if (bird.x - pig.at.x).abs() < pig.radius { bird.y } else { goal.y };
-        return Some((cost, Point::new(x, y)));
+        return Some((cost, Errand { goal: Point::new(x, y), waits }));
     }
-    Some((cost, goal))
+    Some((cost, Errand { goal, waits }))
 }
 
 /// Whether another pig that a dive would burst lies just over this one.
-fn is_covered(sight: &Sight, pig: &Seen) -> bool {
+pub fn is_covered(sight: &Sight, pig: &Seen) -> bool {
     let covers = |other: &Seen| {
         let gap = pig.at - other.at;
         (UNIT..OVER + pig.radius).contains(&gap.y) && gap.x.abs() < other.radius
@@ -110,6 +119,6 @@ fn joins_cluster(sight: &Sight, pig: &Seen, bird: Point) -> bool {
     bird.y > pig.at.y + pig.radius
         && ripe.clone().all(|other| other.open_for > TIME_TO_SPARE / 2)
         && ripe.any(|other| {
-            !other.boss && near(other.at, pig.at, CLUSTER) && other.open_for > TIME_TO_SPARE
+            !other.boss && near(other.at, pig.at, sight.blast) && other.open_for > TIME_TO_SPARE
         })
 }

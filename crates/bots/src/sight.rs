@@ -1,6 +1,6 @@
 //! One look at the world, carried forward in straight lines to the moment when it will be used.
 
-use rules::ascent::book::{Pattern, Trigger};
+use rules::ascent::book::Pattern;
 use rules::ascent::{
     BULLET_RADIUS, DIVE_SPEED, Guard, Number, Pig, PigState, Player, Rulebook, State,
 };
@@ -8,7 +8,7 @@ use rules::{Point, UNIT};
 
 /// How late a bot sees: 250 ms.
 pub const DELAY: u32 = 15;
-const BLAST: i32 = 80 * UNIT;
+
 /// It trusts a dive's length in whole tens of units, less one tick of it.
 const TEN: i32 = 10 * UNIT;
 /// It counts on a dive's swerve only beyond this.
@@ -26,6 +26,8 @@ pub struct Seen {
     /// For how many ticks a dive will burst it.
     pub open_for: u32,
     pub noticed: bool,
+    /// Steps a tick.
+    pub sink: i32,
 }
 
 #[derive(Clone, Copy)]
@@ -33,6 +35,8 @@ pub struct Danger {
     pub at: Point,
     pub velocity: Point,
     pub radius: i32,
+    /// It costs a heart, and not just a stagger.
+    pub hurts: bool,
 }
 
 #[derive(Default)]
@@ -45,12 +49,8 @@ pub struct Sight {
     pub reach: Point,
     /// Steps a tick.
     pub speed: i32,
-    /// Dives swell firm pigs.
-    pub pecks: bool,
-    /// Shots fall back from the top.
-    pub rains: bool,
-    /// Shots burst ripe pigs.
-    pub overfills: bool,
+    /// How far apart two ripe pigs may be, and still go off together.
+    pub blast: i32,
 }
 
 impl Sight {
@@ -59,11 +59,9 @@ impl Sight {
         self.pigs.clear();
         self.dangers.clear();
         self.bolt = None;
-        self.rains = numbers.is_on(Number::ShotsReturn);
-        self.pecks =
-            state.build.effects(book, Some(&book[player.bird]), Trigger::Bump).next().is_some();
+        self.blast = numbers.length(Number::BlastReach);
         self.speed = numbers.speed(Number::BirdSpeed);
-        self.overfills = numbers.is_on(Number::PopsBurst);
+
         self.reach = Point::new(
             (numbers.length(Number::Homing) - DOUBTED_SWERVE).max(0),
             ((numbers.ticks(Number::DiveTime) as i32 - 1) * DIVE_SPEED + TEN / 2) / TEN * TEN,
@@ -77,16 +75,44 @@ impl Sight {
         }
         for bullet in state.bullets.list.iter().filter(|bullet| notices(bullet.id)) {
             let at = ahead(bullet.at, bullet.velocity, DELAY as i32);
-            self.dangers.push(Danger { at, velocity: bullet.velocity, radius: BULLET_RADIUS });
+            self.dangers.push(Danger {
+                at,
+                velocity: bullet.velocity,
+                radius: BULLET_RADIUS,
+                hurts: true,
+            });
         }
     }
 
-    pub fn forget_open_pigs_near(&mut self, at: Point) {
-        self.pigs.retain(|pig| pig.open_for == 0 || !near(pig.at, at, BLAST));
+    pub fn forget_cluster_at(&mut self, at: Point) {
+        let Some(first) =
+            self.pigs.iter().position(|pig| pig.open_for > 0 && near(pig.at, at, self.blast))
+        else {
+            return;
+        };
+        let gone = self.cluster(first);
+        let mut places = 0..;
+        self.pigs.retain(|_| places.next().is_some_and(|place| gone >> place & 1 == 0));
+    }
+
+    /// A bit for each pig that would go off with this one.
+    pub fn cluster(&self, first: usize) -> u128 {
+        let (mut found, mut fresh) = (1u128 << first, 1u128 << first);
+        while fresh != 0 {
+            let from = self.pigs[fresh.trailing_zeros() as usize].at;
+            fresh &= fresh - 1;
+            for (place, pig) in self.pigs.iter().enumerate() {
+                if found >> place & 1 == 0 && pig.ripe && near(pig.at, from, self.blast) {
+                    (found, fresh) = (found | 1 << place, fresh | 1 << place);
+                }
+            }
+        }
+        found
     }
 
     fn see_pig(&mut self, book: &Rulebook, player: &Player, pig: &Pig, noticed: bool) {
         let (at, velocity) = match pig.state {
+            _ if pig.is_rushing() => return,
             PigState::Arriving => (pig.home, Point::ZERO),
             PigState::Flying | PigState::Ripe | PigState::Recovering | PigState::Reeling => {
                 let velocity = pig.at - pig.previous;
@@ -101,12 +127,23 @@ impl Sight {
             0 => u32::MAX,
             _ => clock.left().saturating_sub(DELAY),
         };
-        let swells = !ripe && (pig.guard != Guard::Pan || player.numbers.is_on(Number::Pierce));
+        let swells =
+            !ripe && (pig.guard != Guard::Pan || !pig.boss && player.numbers.is_on(Number::Pierce));
         let (radius, boss, guard) = (pig.radius(), pig.boss, pig.guard);
-        self.pigs.push(Seen { at, radius, boss, ripe, guard, swells, open_for, noticed });
+        self.pigs.push(Seen {
+            at,
+            radius,
+            boss,
+            ripe,
+            guard,
+            swells,
+            open_for,
+            noticed,
+            sink: velocity.y,
+        });
         let far_from_firm = pig.state != PigState::Flying && pig.timer.left() > 2 * DELAY;
         if noticed && !ripe && !pig.asleep && !far_from_firm {
-            self.dangers.push(Danger { at, velocity, radius });
+            self.dangers.push(Danger { at, velocity, radius, hurts: pig.is_fierce() });
         }
         if let Some(attack) = pig.attack
             && let Pattern::Column { width } = book[attack.kind].pattern

@@ -12,9 +12,15 @@ pub enum Style {
     Camper,
     /// Moves well, and presses the button all the time.
     Spammer,
+    /// Plays as `Skilled` does, but leaves each phase of a boss alone for a minute.
+    Staller,
+    /// Aims as well as `Skilled`, and never waits: it dives on the first pig that is ripe.
+    Single,
+    /// Aims as well, and ripens all of a cluster that it has time for before it dives.
+    Planner,
     /// Swells one pig and dives on it, slowly and carelessly.
     Clumsy,
-    /// Swells a cluster before it dives.
+    /// Swells a ripe pig's neighbours while there is time to spare, and then dives.
     Skilled,
 }
 

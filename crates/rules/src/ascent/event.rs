@@ -15,6 +15,15 @@ pub struct Who {
     pub boss: bool,
 }
 
+/// What hurt a bird, and whose it was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Cause {
+    Touch(Kind),
+    Attack(Kind),
+    /// A phase of this boss lasted too long.
+    Doom(Kind),
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Fired {
@@ -43,12 +52,28 @@ pub enum Event {
         pig: Who,
         points: u32,
     },
-    /// `chain` counts this burst, and `reach` is its blast's radius. A boss survives it.
+    /// `nth` is its place among its cascade's pigs that were ripe before the dive, or 0 if it
+    /// was not. `reach` is its blast's radius. A boss survives it.
     Burst {
         pig: Who,
-        chain: u32,
+        nth: u32,
         points: u32,
         reach: i32,
+    },
+    /// `dive` is false for the pigs of an updraft.
+    CascadeEnded {
+        size: u32,
+        points: u32,
+        at: Point,
+        dive: bool,
+    },
+    Multiplier {
+        now: u32,
+        rose: bool,
+    },
+    /// The bonus for a peak or a boss with no hit.
+    Flawless {
+        points: u32,
     },
     Echoed {
         at: Point,
@@ -73,7 +98,7 @@ pub enum Event {
     Dived {
         player: u8,
     },
-    /// `high` after a long fall, which blasts wider and pays double.
+    /// `high` after a long fall, which blasts wider.
     Bounced {
         player: u8,
         high: bool,
@@ -91,8 +116,14 @@ pub enum Event {
     Missed {
         player: u8,
     },
+    /// It flew into a calm pig.
+    Staggered {
+        player: u8,
+        pig: Who,
+    },
     Hurt {
         player: u8,
+        cause: Cause,
     },
     Mended,
     /// The last heart has gone. It follows [`Event::Hurt`].
@@ -101,9 +132,18 @@ pub enum Event {
     BossPhase {
         phase: u32,
     },
+    /// Its attacks have quickened.
+    BossAngered {
+        level: u32,
+    },
+    /// [`Event::DoomStruck`] will follow, unless the phase ends first.
+    DoomWarned,
+    DoomStruck,
     BossBeaten {
         pig: Who,
     },
+    /// A peak or a fight has begun, and the state has a new checkpoint.
+    Checkpoint,
     Offered,
     Chose {
         upgrade: UpgradeId,

@@ -16,7 +16,7 @@ mod step;
 mod systems;
 
 pub use book::{AttackId, BirdId, DifficultyId, Guard, Kind, Number, Rulebook, SkyId, UpgradeId};
-pub use event::{Event, Events, Who};
+pub use event::{Cause, Event, Events, Who};
 pub use measure::{FIELD, Timer};
 pub use setup::{Command, Setup};
 pub use stage::{Stage, Start};

@@ -6,6 +6,10 @@ pub enum Stage {
     /// The lesson's last cascade throws the bird through the clouds.
     Launch,
     Waves,
+    /// Big cascades throw the birds up part of a peak. Its waves then go on.
+    Updraft,
+    /// The crowd that ends a peak.
+    Finale,
     Rest,
     Boss,
     /// To the next sky, which takes this one's place when the climb ends.

@@ -4,30 +4,17 @@ use super::book::Rulebook;
 use super::event::Events;
 use super::setup::Command;
 use super::state::State;
-use super::systems::{
-    Arena, Rules, attacks, boss, bursts, course, flight, offers, pigs, shots, wounds,
-};
+use super::systems::*;
 
 /// Plays one tick, with a command for each player, and replaces `events` with what happened.
+#[rustfmt::skip]
 pub fn step(book: &Rulebook, state: &mut State, commands: &[Command], events: &mut Events) {
     let State {
-        setup,
-        tick,
-        hit_stop,
-        players,
-        hearts,
-        build,
-        course,
-        herd,
-        boss,
-        shots,
-        bullets,
-        echo,
-        score,
-        outcome,
+        setup, tick, hit_stop, players, hearts, build, course, herd, boss, shots, bullets,
+        cascades, score, checkpoint, outcome,
     } = state;
     events.clear();
-    flight::remember_places(players, herd, shots, bullets);
+    motion::remember_places(players, herd, shots, bullets);
     offers::choose(book, commands, build, players, events);
     if outcome.is_some() || !build.offers.is_empty() {
         return;
@@ -38,22 +25,37 @@ pub fn step(book: &Rulebook, state: &mut State, commands: &[Command], events: &m
         *hit_stop -= 1;
         return;
     }
-    offers::offer(book, course, build, events);
-    let rules = Rules { book, build, numbers: &build.numbers, tick: *tick };
-    let arena = &mut Arena { herd, boss, shots, bullets, echo, score, events };
-    *outcome = course::advance(rules, setup, course, players, hearts, arena);
-    let (stage, sink) = (course.stage, course.sink_speed(book, rules.numbers));
-    bursts::run_chain_and_echo(rules, arena);
-    boss::run(rules, arena);
-    pigs::run(rules, stage, sink, players, arena);
-    attacks::run(rules, players, arena);
-    wounds::suffer(rules, stage, players, hearts, hit_stop, outcome, arena);
-    flight::fly(rules, stage, commands, players, hit_stop, arena);
-    shots::fire(rules, stage, players, arena.shots, arena.events);
-    shots::fly(rules, stage, arena);
-    attacks::move_bullets(arena.bullets, players);
-    wounds::suffer(rules, stage, players, hearts, hit_stop, outcome, arena);
-    wounds::touch(arena.herd, players);
-    wounds::suffer(rules, stage, players, hearts, hit_stop, outcome, arena);
-    arena.herd.remove_gone();
+    offers::offer(book, setup.seed, course, build, events);
+    let rules = Rules { book, build, numbers: &build.numbers, tick: *tick, setup };
+
+    let scene = course::Scene { herd, boss: *boss, cascades, score };
+    *outcome = course::advance(rules, course, scene, events);
+    stages::clear_sky(course, herd, bullets);
+    stages::throw_birds(course, players);
+    stages::mend(rules, course, hearts, events);
+    stages::pay_bonus(rules, course, checkpoint, score, events);
+    stages::keep_checkpoint(rules, course, *hearts, score, checkpoint, events);
+    lesson::run(rules, course, herd, events);
+    waves::run(rules, course, herd, events);
+    updraft::run(rules, course, players, herd, cascades, score);
+
+    motion::move_pigs(rules, course, players, herd);
+    pigs::age(rules, course.stage, score, herd, events);
+    attacks::run(rules, *boss, players, herd, bullets, events);
+    flight::fly(rules, commands, *boss, herd, players, events);
+    *hit_stop = dives::land(rules, players, herd, cascades, score, events);
+    shots::fire(rules, course.stage, players, shots, events);
+    shots::fly(rules, shots, herd, events);
+    bursts::run(rules, course, herd, cascades, bullets, score, events);
+    reactions::run(rules, players, herd, shots, cascades, events);
+    scoring::run(rules, course.stage, herd, cascades, score, events);
+    boss::run(rules, course, players, boss, herd, bullets, events);
+
+    attacks::move_bullets(bullets, players);
+    wounds::touch(herd, players, score, events);
+    if let Some(wound) = wounds::suffer(rules, course.stage, players, hearts, bullets, score, events) {
+        (*hit_stop, *outcome) = (wounds::HIT_STOP, wound.outcome);
+        checkpoint.hearts = checkpoint.hearts.saturating_sub(wound.hearts).max(1);
+    }
+    herd.remove_gone();
 }

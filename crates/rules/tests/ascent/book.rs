@@ -20,7 +20,7 @@ fn there_are_at_least_thirty_waves() {
 
 #[test]
 fn an_error_gives_the_file_the_line_and_the_cause() {
-    let row = "\"......o......\"";
+    let row = "\"...z.........\"";
     for (file, good, bad, cause) in [
         (
             "pigs/spitter.ron",
@@ -41,7 +41,7 @@ fn an_error_gives_the_file_the_line_and_the_cause() {
         ("course.ron", "\"storm\"", "\"strom\"", "no sky is named `strom`"),
         ("skies/farm.ron", "\"harvester\"", "\"plain\"", "`plain` is not a boss"),
         ("skies/farm.ron", "\"fence\"", "\"first-flock\"", "another wave has this name"),
-        ("lesson.ron", "(480, ", "(60, ", "the row is 60 deep, and must be within 120..=480"),
+        ("lesson.ron", "(300, ", "(60, ", "the row is 60 deep, and must be within 120..=480"),
         ("lesson.ron", row, "\"..p.p\"", "the row has 5 columns, and must have 13"),
         ("lesson.ron", row, "\"..pp.........\"", "pigs that overlap; put a dot between them"),
         ("lesson.ron", row, "\"..r..........\"", "a roped pig has no mate"),
@@ -100,7 +100,7 @@ fn a_pig_a_boss_a_sky_and_an_upgrade_can_be_added_as_files() {
         ),
         (
             "skies/marsh.ron",
-            r#"(metres: 500, boss: "bog-hog", peaks: [(waves: [(name: "reeds", formations: [(200, Sway, [".b.p.p.p.p.b."])])])])"#,
+            r#"(metres: 500, boss: "bog-hog", least_pigs: 5, refill_at: 1, peaks: [(finale: (160, Fall, ["p.p.p.p.p.p.p"]), waves: [(name: "reeds", formations: [(200, Sway, [".b.p.p.p.p.b."])])])])"#,
         ),
         (
             "upgrades/thorns.ron",

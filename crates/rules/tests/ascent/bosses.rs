@@ -14,11 +14,26 @@ fn fight(leg: u32, phase: u32) -> Scene {
     scene.put_bird(24, 28);
     scene.wait(1);
     while scene.boss.unwrap().phase < phase {
-        scene.wait(1);
+        burst(&mut scene);
     }
+    scene.score = Score::default();
     scene.until(|scene| body(scene).state == Flying);
     scene.log.clear();
     scene
+}
+
+/// Bursts the boss whatever it wears, and leaves the bird in its corner.
+fn burst(scene: &mut Scene) {
+    scene.until(|scene| body(scene).state == Flying);
+    scene.herd.pigs.truncate(1);
+    (scene.herd[0].state, scene.herd[0].timer) = (Ripe, Timer::new(300));
+    let (id, guard) = (body(scene).id, std::mem::take(&mut scene.herd[0].guard));
+    scene.dive_on(id, 110);
+    if count!(scene, Event::BossPhase { .. }) == 0 {
+        scene.herd[0].guard = guard;
+    }
+    scene.log.clear();
+    scene.put_bird(24, 28);
 }
 
 fn body(scene: &Scene) -> Pig {
@@ -45,7 +60,7 @@ fn a_boss_is_swelled_and_burst_until_its_phase_ends() {
     scene.dive_on(id, 110);
     assert_eq!(
         (body(&scene).state, body(&scene).swelling(), scene.score.points),
-        (Reeling, 0, 150)
+        (Reeling, 0, 500)
     );
     assert_eq!(scene.boss.map(|boss| (boss.phase, boss.bursts_left)), Some((0, 1)));
     shoot_until_ripe(&mut scene, id);
@@ -55,20 +70,18 @@ fn a_boss_is_swelled_and_burst_until_its_phase_ends() {
 
 #[test]
 fn a_helmeted_boss_bursts_only_through_its_escort_which_pays_nothing() {
-    for sky in [0, 2] {
-        let mut scene = fight(sky, 2);
-        let (id, bursts) = (body(&scene).id, scene.boss.unwrap().bursts_left);
-        shoot_until_ripe(&mut scene, id);
-        scene.herd.pigs.retain(|pig| pig.id == id);
-        scene.dive_on(id, 130);
-        assert_eq!(count!(scene, Event::Clanged { .. }), 1, "{sky:?}");
-        let escort = scene.herd[1].id;
-        shoot_until_ripe(&mut scene, escort);
-        scene.dive_on(escort, 40);
-        scene.wait(20);
-        assert_eq!(scene.boss.unwrap().bursts_left, bursts - 1, "{sky:?}");
-        assert_eq!(scene.score.points, 2 * 150, "the boss is second in the chain");
-    }
+    let mut scene = fight(0, 2);
+    let (id, bursts) = (body(&scene).id, scene.boss.unwrap().bursts_left);
+    shoot_until_ripe(&mut scene, id);
+    scene.herd.pigs.retain(|pig| pig.id == id);
+    scene.dive_on(id, 130);
+    assert_eq!(count!(scene, Event::Clanged { .. }), 1);
+    let escort = scene.herd[1].id;
+    shoot_until_ripe(&mut scene, escort);
+    scene.dive_on(escort, 40);
+    scene.wait(20);
+    assert_eq!(scene.boss.unwrap().bursts_left, bursts - 1);
+    assert_eq!(scene.score.points, 500);
 }
 
 #[test]
@@ -119,7 +132,7 @@ fn lightning_strikes_the_marked_column_only() {
     for (step_aside, hearts) in [(20, 2), (26, 3)] {
         let mut scene = fight(1, 0);
         (scene.players[0].safe, scene.tick) = (0, 2000);
-        scene.put_bird(60, 600);
+        scene.put_bird(90, 600);
         scene.until(|scene| {
             body(scene)
                 .attack
@@ -161,4 +174,65 @@ fn an_escort_stays_on_the_screen_and_never_piles_up() {
             assert!(escort.iter().all(apart), "{sky:?}");
         }
     }
+}
+
+#[test]
+fn thunderhog_stalks_the_bird_and_the_moon_sow_drags_it() {
+    let mut scene = fight(1, 0);
+    scene.put_bird(380, 690);
+    scene.players[0].at.x += UNIT / 2;
+    scene.until(|scene| scene.herd[0].at.x == scene.players[0].at.x || scene.herd[0].state == Ripe);
+    assert!(body(&scene).at.x > 340 * UNIT);
+
+    let mut scene = fight(2, 2);
+    let gap = |scene: &Scene| (body(scene).at - scene.players[0].at).length();
+    let before = gap(&scene);
+    scene.wait(60);
+    assert!(before - gap(&scene) > 30 * UNIT && scene.players[0].carried != rules::Point::ZERO);
+}
+
+#[test]
+fn no_two_bosses_share_a_twist_a_guard_or_an_attack() {
+    let mut owners = std::collections::BTreeMap::new();
+    for boss in bots::book().pigs.iter() {
+        for phase in &boss.phases {
+            let twists =
+                phase.twists.iter().map(|twist| format!("{:?}", std::mem::discriminant(twist)));
+            let guard = (phase.guard != Guard::Bare).then(|| format!("{:?}", phase.guard));
+            for word in
+                twists.chain(guard).chain(phase.attacks.iter().map(|attack| format!("{attack:?}")))
+            {
+                assert_eq!(*owners.entry(word.clone()).or_insert(&boss.name), &boss.name, "{word}");
+            }
+        }
+    }
+    assert!(owners.len() > 12);
+}
+
+#[test]
+fn a_boss_cannot_be_waited_out_it_quickens_four_times_and_then_takes_a_heart_every_ten_seconds() {
+    let mut scene = fight(0, 0);
+    let (mut angered, mut warned, mut struck, mut tells) = (vec![], vec![], vec![], vec![]);
+    while !scene.is_over() {
+        assert!(scene.tick < 120 * 60);
+        scene.players[0].safe = u32::MAX;
+        scene.wait(1);
+        let second = scene.boss.unwrap().timer.elapsed / 60;
+        for event in std::mem::take(&mut scene.log) {
+            match event {
+                Event::BossAngered { .. } => angered.push(second),
+                Event::DoomWarned => warned.push(second),
+                Event::Hurt { .. } => struck.push(second),
+                Event::Tell { .. } => tells.push(body(&scene).attack.unwrap().timer.length),
+                _ => {}
+            }
+        }
+    }
+    tells.dedup();
+    assert_eq!((angered, tells), (vec![20, 40, 60, 80], vec![54, 46, 41, 37, 33]));
+    assert_eq!((warned, struck), (vec![87, 97, 107], vec![90, 100, 110]));
+    assert_eq!(
+        (scene.outcome, scene.score.points),
+        (Some(Outcome::Out(Cause::Doom(kind("harvester")))), 0)
+    );
 }

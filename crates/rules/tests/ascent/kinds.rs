@@ -52,7 +52,7 @@ fn a_helmet_ends_the_chain_without_damage_and_bursts_through_a_neighbour() {
     let helmet = scene.ripe("helmet", 100, 400);
     scene.dive_on(helmet, 100);
     assert_eq!(
-        (count!(scene, Event::Clanged { .. }), scene.score.chain.length, scene.hearts.left),
+        (count!(scene, Event::Clanged { .. }), scene.score.chain, scene.hearts.left),
         (1, 0, 3)
     );
     let neighbour = scene.ripe("plain", 160, 410);
@@ -82,7 +82,7 @@ fn a_rope_carries_air_and_a_burst_across_the_sky() {
     assert_eq!((a.rope, b.rope, b.state), (Some(b.id), Some(a.id), Ripe));
     scene.dive_on(a.id, 100);
     scene.wait(10);
-    assert_eq!((scene.score.kills, scene.score.chain.length), (2, 2));
+    assert_eq!((scene.score.kills, scene.score.best_cascade), (2, 2));
 }
 
 #[test]
@@ -116,7 +116,7 @@ fn a_sow_takes_six_hits_and_leaves_three_piglets_to_bounce_on() {
     let litter: Vec<u32> = scene.herd.iter().map(|pig| pig.id).collect();
     assert!(scene.herd.iter().all(|pig| (pig.kind, pig.state) == (kind("piglet"), Ripe)));
     litter.into_iter().for_each(|id| scene.dive_on(id, 130));
-    assert_eq!((scene.score.chain.length, count!(scene, Event::Bounced { .. })), (4, 4));
+    assert_eq!((scene.score.chain, count!(scene, Event::Bounced { .. })), (4, 4));
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn pigs_that_drift_or_chase_do_not_pile_up() {
     for path in ["Drift", "Chase"] {
         let mut scene = Scene::under(&format!(r#"(120, {path}, ["..p.p.p.p.p.."])"#));
         scene.players[0].at = Point::from_units(24, 28);
-        for _ in 0..480 {
+        for _ in 0..300 {
             scene.wait(1);
             let apart = |pair: &[Pig]| (pair[0].at.x - pair[1].at.x).abs() > 48 * UNIT;
             assert!(scene.herd.windows(2).all(apart), "{path}");

@@ -2,9 +2,11 @@
 
 mod book;
 mod bosses;
+mod crowds;
 mod kinds;
 mod pinned;
 mod rule;
 mod runs;
 mod scene;
+mod score;
 mod upgrades;

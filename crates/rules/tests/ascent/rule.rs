@@ -4,7 +4,7 @@ use rules::ascent::PigState::{Flying, Recovering, Ripe};
 use rules::ascent::*;
 use rules::{Point, Steer, UNIT};
 
-use crate::scene::{Scene, count};
+use crate::scene::{Scene, count, kind};
 
 const PRESS: Command = Command { steer: Steer::Still, dive: true, choose: None };
 
@@ -23,11 +23,11 @@ fn two_hits_ripen_then_shots_pass_through_then_four_more_pop() {
     let id = scene.firm("plain", 240, 200);
     scene.until(|scene| scene.state(id) == Some(Ripe));
     assert_eq!(count!(scene, Event::Swelled { .. }), 2);
-    scene.wait(89);
+    scene.wait(239);
     assert_eq!(scene.herd.find(id).unwrap().swelling(), 500);
     scene.until(|scene| scene.herd.is_empty());
     assert_eq!((count!(scene, Event::Swelled { .. }), count!(scene, Event::Popped { .. })), (5, 1));
-    assert_eq!((scene.score.points, scene.score.chain.length), (10, 0));
+    assert_eq!((scene.score.points, scene.score.chain), (10, 0));
 }
 
 #[test]
@@ -35,7 +35,7 @@ fn a_ripe_pig_left_alone_recovers_angry_and_half_as_fast_again() {
     let mut scene = Scene::new(40, 600);
     let id = scene.ripe("plain", 300, 100);
     let speed = |scene: &Scene| scene.herd.find(id).map(|pig| pig.at.y - pig.previous.y).unwrap();
-    scene.wait(149);
+    scene.wait(299);
     let calm = speed(&scene);
     scene.wait(1);
     assert_eq!(scene.state(id), Some(Recovering));
@@ -83,7 +83,7 @@ fn a_miss_goes_160_units_and_costs_half_a_second_and_the_chain() {
     scene.dive();
     assert!((scene.players[0].at.y - from - 160 * UNIT).abs() < UNIT);
     assert_eq!(
-        (count!(scene, Event::Missed { .. }), scene.score.chain.length, scene.score.chain.longest),
+        (count!(scene, Event::Missed { .. }), scene.score.chain, scene.score.longest_chain),
         (1, 0, 1)
     );
     assert_eq!(scene.until(|scene| scene.players[0].can_dive()), 30);
@@ -133,20 +133,49 @@ fn a_burst_cascades_through_ripe_neighbours_with_one_hit_stop() {
         assert_eq!(scene.hit_stop, 0);
     }
     assert_eq!((scene.state(far), scene.state(firm)), (Some(Ripe), Some(Flying)));
-    assert_eq!((scene.score.chain.length, scene.score.points), (4, 10 + 20 + 30 + 40));
+    assert_eq!((scene.score.best_cascade, scene.score.points), (4, 10 + 20 + 30 + 40));
 }
 
 #[test]
-fn the_chain_multiplies_up_to_four_and_waits_three_and_a_half_seconds() {
+fn a_dive_takes_the_pig_straight_below_and_not_a_higher_one_aside() {
     let mut scene = Scene::new(240, 300);
-    assert_eq!([(); 6].map(|()| scene.tap()), [10, 20, 30, 40, 40, 40]);
-    assert_eq!(scene.until(|scene| scene.score.chain.length == 0), 3 + 210);
-    assert_eq!((scene.tap(), scene.score.chain.longest), (10, 6));
+    let [aside, below] = [(293, 305), (220, 450)].map(|(x, y)| scene.ripe("plain", x, y));
+    scene.dive();
+    assert_eq!((scene.state(aside), scene.state(below)), (Some(Ripe), None));
 }
 
 #[test]
-fn a_high_dive_pays_double_and_blasts_wider() {
-    for (height, score) in [(60, 10), (150, 20 + 20)] {
+fn a_calm_pig_staggers_for_half_a_second_and_a_fierce_one_hurts() {
+    for (name, angry, hurts) in [
+        ("plain", false, false),
+        ("sow", false, false),
+        ("rocket", false, false),
+        ("plain", true, true),
+        ("spitter", false, true),
+        ("helmet", false, true),
+        ("pan", false, true),
+        ("mechanic", false, true),
+    ] {
+        let mut scene = Scene::new(240, 290);
+        scene.firm(name, 240, 300);
+        (scene.herd[0].angry, scene.score.multiplier) = (angry, 5);
+        assert_eq!(scene.herd[0].is_harmful(), hurts);
+        scene.wait(1);
+        assert_eq!(
+            (scene.hearts.left, scene.score.multiplier),
+            if hurts { (2, 1) } else { (3, 4) },
+            "{name}"
+        );
+        if !hurts {
+            assert_eq!(scene.until(|scene| scene.players[0].can_dive()), 30);
+            assert_eq!(count!(scene, Event::Staggered { .. }), 1);
+        }
+    }
+}
+
+#[test]
+fn a_high_dive_blasts_wider() {
+    for (height, score) in [(60, 10), (150, 10 + 20)] {
         let mut scene = Scene::new(40, 100);
         let [id, _] = [200, 290].map(|x| scene.ripe("plain", x, 400));
         scene.dive_on(id, height);
@@ -157,7 +186,14 @@ fn a_high_dive_pays_double_and_blasts_wider() {
 
 fn bullet_near(x: i32, y: i32) -> Bullet {
     let at = Point::from_units(x, y);
-    Bullet { id: 0, attack: AttackId::from(0), at, previous: at, velocity: Point::ZERO }
+    Bullet {
+        id: 0,
+        by: kind("spitter"),
+        attack: AttackId::from(0),
+        at,
+        previous: at,
+        velocity: Point::ZERO,
+    }
 }
 
 #[test]
@@ -182,14 +218,14 @@ fn a_hit_takes_a_heart_clears_near_bullets_and_gives_a_bubble() {
 #[test]
 fn only_a_firm_pig_hurts_and_never_one_that_turns_firm_around_the_bird() {
     let mut scene = Scene::new(240, 300);
-    scene.ripe("plain", 240, 130);
+    scene.ripe("helmet", 240, 130);
     scene.herd[0].timer.length = 1;
     scene.wait(28);
     scene.players[0].at = scene.herd[0].at - Point::from_units(0, 10);
     scene.shots.list.clear();
     scene.wait(6);
     assert_eq!((scene.herd[0].state, scene.hearts.left), (Flying, 3));
-    scene.firm("plain", 100, 500);
+    scene.firm("helmet", 100, 500);
     scene.put_bird(100, 490);
     scene.wait(1);
     assert_eq!(scene.hearts.left, 2);
@@ -197,7 +233,9 @@ fn only_a_firm_pig_hurts_and_never_one_that_turns_firm_around_the_bird() {
 
 #[test]
 fn the_last_heart_ends_the_run_but_not_in_its_first_20_seconds() {
-    for (tick, outcome) in [(1199, None), (1200, Some(Outcome::Out))] {
+    for (tick, outcome) in
+        [(1199, None), (1200, Some(Outcome::Out(Cause::Attack(kind("spitter")))))]
+    {
         let mut scene = Scene::new(240, 300);
         (scene.tick, scene.hearts.left) = (tick, 1);
         scene.bullets.list.push(bullet_near(240, 300));

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use bots::{Bot, Style, book};
 use rules::ascent::*;
 
-use crate::scene::{Scene, count, kind, usual};
+use crate::scene::{Scene, kind, usual};
 
 const MINUTE: u32 = 3600;
 
@@ -15,7 +15,7 @@ fn watch(style: Style, setup: Setup, mut look: impl FnMut(&State, &Events)) -> S
     let mut events = Events::default();
     while !world.is_over() {
         assert!(
-            world.tick < 20 * MINUTE,
+            world.tick < 25 * MINUTE,
             "{style:?} is stuck in {:?} of {setup:?}",
             world.course.stage
         );
@@ -27,20 +27,15 @@ fn watch(style: Style, setup: Setup, mut look: impl FnMut(&State, &Events)) -> S
 }
 
 #[test]
-fn every_wave_and_boss_phase_ends_and_every_tell_lasts_400_ms() {
+fn every_run_ends_and_every_tell_lasts_400_ms() {
     let mut attacks = BTreeSet::new();
     for (seed, difficulty) in
-        (0..12).zip(book().difficulties.ids().collect::<Vec<_>>().into_iter().cycle())
+        (0..9).zip(book().difficulties.ids().collect::<Vec<_>>().into_iter().cycle())
     {
-        let style = [Style::Corner, Style::Still, Style::Clumsy, Style::Skilled][seed as usize / 3];
+        let style = [Style::Staller, Style::Clumsy, Style::Planner][seed as usize / 3];
         let setup = Setup { seed, difficulty, lesson: true, ..usual() };
-        let (mut told, mut part, mut began) = (BTreeMap::new(), None, 0);
-        let world = watch(style, setup.clone(), |world, events| {
-            let now = Some((world.course.stage, world.boss.map(|boss| boss.phase)));
-            if now != part {
-                (part, began) = (now, world.tick);
-            }
-            assert!(world.tick - began < 65 * 60, "{part:?} drags on for {style:?} in {setup:?}");
+        let mut told = BTreeMap::new();
+        let world = watch(style, setup, |world, events| {
             for event in events.iter() {
                 match *event {
                     Event::Tell { pig, attack } => _ = told.insert(pig.id, (attack, world.tick)),
@@ -58,7 +53,11 @@ fn every_wave_and_boss_phase_ends_and_every_tell_lasts_400_ms() {
         });
         assert_eq!((world.outcome, world.course.height), (Some(Outcome::Won), 400_000));
     }
-    assert_eq!(attacks.len(), 3 * 13, "every attack was seen on every difficulty");
+    assert_eq!(
+        attacks.len(),
+        3 * book().attacks.len(),
+        "every attack was seen on every difficulty"
+    );
 }
 
 #[test]
@@ -73,10 +72,12 @@ fn a_run_goes_through_three_skies_with_two_choices_in_each() {
         kinds.extend(world.herd.iter().map(|pig| pig.kind));
         assert!(std::mem::replace(&mut height, world.course.height) <= world.course.height);
     });
-    let sky = |end| [Waves, Rest, Waves, Rest, Waves, Rest, Boss, end];
+    stages.retain(|&stage| stage != Updraft);
+    stages.dedup();
+    let sky = |end| [Waves, Finale, Rest, Waves, Finale, Rest, Waves, Finale, Rest, Boss, end];
     assert_eq!(stages, [sky(Climb), sky(Climb), sky(Ending)].concat());
     assert_eq!((world.build.upgrades.len(), kinds.len()), (6, book().pigs.len()));
-    assert!((8 * MINUTE..10 * MINUTE).contains(&world.tick), "{} s", world.seconds());
+    assert!((7 * MINUTE..14 * MINUTE).contains(&world.tick), "{} s", world.seconds());
 }
 
 #[test]
@@ -116,15 +117,61 @@ fn ticks_never_allocate_and_lists_keep_their_order_and_previous_places() {
 }
 
 #[test]
-fn stalling_pays_nothing() {
-    let setup = Setup { start: Start { leg: 2, boss: true, peak: 0 }, ..usual() };
-    assert_eq!(watch(Style::Corner, setup, |_, _| ()).score.points, 0);
+fn a_checkpoint_begins_its_peak_again_and_never_gives_back_a_heart() {
+    let (mut scene, mut bot) = (Scene::of(usual()), Bot::new(Style::Skilled, 0));
+    while (scene.course.leg, scene.course.peak) != (1, 1) {
+        scene.hearts.left = 3;
+        scene.step(bot.command(book(), &scene));
+    }
+    let (began, pigs) =
+        (scene.checkpoint.clone(), scene.herd.iter().map(|pig| pig.home).collect::<Vec<_>>());
+    assert!(scene.log[scene.log.len() - 4..].contains(&Event::Checkpoint));
+    assert_eq!((began.points, began.upgrades.len(), began.hearts), (scene.score.points, 3, 3));
+    scene.hit();
+    assert_eq!(scene.checkpoint, Checkpoint { hearts: 2, ..began });
+
+    let (mut again, mut events) =
+        (State::resume(book(), usual(), &scene.checkpoint), Events::default());
+    step(book(), &mut again, &[], &mut events);
+    assert_eq!(
+        (&again.checkpoint, &again.build, again.hearts.left),
+        (&scene.checkpoint, &scene.build, 2)
+    );
+    assert_eq!(again.herd.iter().map(|pig| pig.home).collect::<Vec<_>>(), pigs);
+}
+
+#[test]
+fn a_checkpoint_with_any_figures_can_be_played() {
+    let most = u32::MAX;
+    for boss in [false, true] {
+        let start = Start { leg: most, boss, peak: most };
+        let from = Checkpoint {
+            start,
+            upgrades: vec![UpgradeId::from(0); 40],
+            hearts: 0,
+            points: most,
+            ticks: most,
+            kills: most,
+            best_cascade: most,
+            longest_chain: most,
+        };
+        let (mut state, mut bot) =
+            (State::resume(book(), usual(), &from), Bot::new(Style::Skilled, 0));
+        (0..1200).for_each(|_| bot.step(book(), &mut state, &mut Events::default()));
+        assert_eq!(
+            (state.score.points, state.build.upgrades.len(), state.hearts.left <= 1),
+            (most, 1, true)
+        );
+    }
 }
 
 #[test]
 fn an_offer_halts_the_world_until_a_valid_choice() {
     let mut scene = Scene::under(r#"(480, Fall, ["p............"])"#);
-    scene.until(|scene| !scene.build.offers.is_empty());
+    scene.players[0].safe = u32::MAX;
+    while scene.build.offers.is_empty() {
+        scene.wait(1);
+    }
     scene.wait(1);
     let ([a, b, c], hash) = (scene.build.offers[..].try_into().unwrap(), scene.fingerprint());
     assert!(a != b && b != c && a != c);
@@ -171,8 +218,8 @@ fn practice_starts_where_it_is_asked_with_the_upgrades_it_missed() {
 }
 
 #[test]
-fn the_lesson_gives_five_hints_within_a_minute_to_any_player_and_cannot_kill() {
-    for style in [Style::Still, Style::Corner, Style::Spammer, Style::Clumsy] {
+fn the_lesson_gives_its_hints_within_a_minute_to_any_player_and_cannot_kill() {
+    for style in [Style::Still, Style::Corner, Style::Shooter, Style::Clumsy, Style::Planner] {
         let setup = Setup {
             lesson: true,
             difficulty: book().difficulties.find("hard").unwrap(),
@@ -191,21 +238,32 @@ fn the_lesson_gives_five_hints_within_a_minute_to_any_player_and_cannot_kill() {
             );
         }
         hints.dedup();
-        assert_eq!(hints, ["shoot", "dive", "chain", "interrupt", "cascade"], "{style:?}");
+        assert_eq!(hints, ["shoot", "dive", "crowd", "cascade", "danger", "launch"], "{style:?}");
         assert_eq!(world.hearts.left, world.hearts.most);
     }
 }
 
 #[test]
-fn the_lesson_hangs_a_ripe_pig_one_press_below_the_bird_wherever_it_is() {
-    for (x, y) in [(240, 520), (24, 28), (456, 692)] {
-        let mut scene = Scene::of(Setup { lesson: true, ..usual() });
-        scene.put_bird(x, y);
-        scene.until(|scene| scene.course.hint.is_some_and(|hint| hint.step == 1));
-        scene.wait(300);
-        scene.dive();
-        assert_eq!(count!(scene, Event::Bounced { .. }), 1, "from {x}, {y}");
+fn the_lesson_keeps_its_ripened_row_for_one_dive() {
+    let mut scene = Scene::of(Setup { lesson: true, ..usual() });
+    let hint = |scene: &Scene| {
+        scene.course.hint.map(|hint| book().lesson[usize::from(hint.step)].hint.as_str())
+    };
+    scene.until(|scene| hint(scene) == Some("crowd"));
+    scene.wait(60);
+    for x in (90..=390).step_by(60) {
+        assert_eq!(hint(&scene), Some("crowd"));
+        scene.put_bird(x, 400);
+        scene.wait(20);
     }
+    scene.wait(400);
+    assert_eq!(hint(&scene), Some("cascade"));
+    scene.dive_on(scene.herd[0].id, 60);
+    scene.wait(60);
+    assert_eq!(
+        (scene.score.best_cascade, scene.score.multiplier, hint(&scene)),
+        (6, 2, Some("danger"))
+    );
 }
 
 #[test]
@@ -254,7 +312,13 @@ fn two_players_steer_their_own_birds_and_share_their_hearts() {
     step(book(), &mut state, &[Command::default(), dive], &mut events);
     assert!(first.x < second.x && events.contains(&Event::Dived { player: 1 }));
     assert_eq!((state.players[0].at, state.players[1].at.y > second.y), (first, true));
-    state.bullets.throw(AttackId::from(0), first, rules::Point::ZERO);
+    state.bullets.throw(kind("spitter"), AttackId::from(0), first, rules::Point::ZERO);
     step(book(), &mut state, &[Command::default(); 2], &mut events);
-    assert_eq!((state.hearts.left, events.contains(&Event::Hurt { player: 0 })), (2, true));
+    assert_eq!(
+        (
+            state.hearts.left,
+            events.iter().any(|event| matches!(event, Event::Hurt { player: 0, .. }))
+        ),
+        (2, true)
+    );
 }

@@ -33,9 +33,13 @@ pub(crate) use count;
 impl Scene {
     pub fn new(bird_x: i32, bird_y: i32) -> Self {
         let mut scene = Self::of(usual());
+        scene.wait(1);
+        scene.herd.pigs.clear();
+        scene.shots = Shots::default();
+        scene.log.clear();
         // A rest without an end, past its offer and past the first 20 seconds.
         (scene.course.stage, scene.course.timer) =
-            (Stage::Rest, Timer { elapsed: 1000, length: 0 });
+            (Stage::Rest, Timer { elapsed: 1000, length: u32::MAX / 1000 });
         scene.tick = 2000;
         scene.put_bird(bird_x, bird_y);
         scene
@@ -56,6 +60,7 @@ impl Scene {
         let wave =
             book::Wave { name: "only".into(), formations: ron::from_str(&formations).unwrap() };
         book.skies.0[first].rules.peaks[0].waves = vec![wave];
+        book.skies.0[first].rules.refill_at = 0;
         Self::in_book(book, usual())
     }
 
@@ -90,7 +95,7 @@ impl Scene {
         while pig.swelling() < 500 {
             pig.hits += 1;
         }
-        (pig.state, pig.timer) = (PigState::Ripe, Timer::new(150));
+        (pig.state, pig.timer, pig.ripe_since) = (PigState::Ripe, Timer::new(300), Some(0));
         id
     }
 
@@ -130,6 +135,38 @@ impl Scene {
         self.until(|scene| scene.hit_stop == 0 && scene.players[0].can_dive());
         self.players[0].at = self.herd.find(id).unwrap().at - Point::new(0, height * UNIT);
         self.dive();
+    }
+
+    /// Dives on the end of a row of ripe pigs, waits for the cascade, and returns its points.
+    pub fn cascade(&mut self, pigs: i32) -> u32 {
+        let before = self.score.points;
+        let ids: Vec<u32> = (0..pigs)
+            .map(|nth| self.ripe("plain", 60 + nth % 7 * 60, 300 + nth / 7 * 52))
+            .collect();
+        self.dive_on(ids[0], 60);
+        self.until(|scene| scene.cascades.list.is_empty());
+        self.score.points - before
+    }
+
+    /// Goes on with a peak that has no formations of its own in sight.
+    pub fn in_waves(mut self) -> Self {
+        self.course.stage = Stage::Waves;
+        self.book
+            .skies
+            .0
+            .iter_mut()
+            .flat_map(|sky| &mut sky.rules.peaks)
+            .flat_map(|peak| &mut peak.waves)
+            .flat_map(|wave| &mut wave.formations)
+            .for_each(|formation| formation.2.clear());
+        self
+    }
+
+    pub fn hit(&mut self) {
+        let (at, hearts) = (self.players[0].at, self.hearts.left);
+        self.players[0].safe = 0;
+        self.bullets.throw(kind("spitter"), AttackId::from(0), at, Point::ZERO);
+        self.until(|scene| scene.hearts.left < hearts);
     }
 
     /// Bursts a new plain pig from a low dive, and returns the points.

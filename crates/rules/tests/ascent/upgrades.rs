@@ -34,15 +34,15 @@ fn fork_reaches_pigs_on_both_sides() {
 }
 
 #[test]
-fn needle_goes_through_a_pan_and_the_pig_behind_and_falls_back() {
+fn needle_goes_through_a_pan_and_the_pig_behind() {
     let ripened = compare("needle", |scene| {
         scene.put_bird(240, 400);
-        let pigs = [("pan", 200), ("plain", 100), ("plain", 480)];
+        let pigs = [("pan", 200), ("plain", 100)];
         let pigs = pigs.map(|(kind, y)| scene.firm(kind, 240, y));
         scene.wait(90);
         pigs.map(|id| scene.state(id))
     });
-    assert_eq!(ripened, [[Some(Flying); 3], [Some(Ripe); 3]]);
+    assert_eq!(ripened, [[Some(Flying); 2], [Some(Ripe); 2]]);
 }
 
 #[test]
@@ -58,26 +58,27 @@ fn sneeze_ripens_one_neighbour() {
 }
 
 #[test]
-fn ferment_keeps_a_pig_ripe_under_fire_and_then_pays_double() {
+fn ferment_keeps_a_pig_ripe_under_fire_and_then_pays_more() {
     let scores = compare("ferment", |scene| {
-        let id = scene.firm("plain", 240, 200);
-        scene.wait(240);
+        scene.put_bird(240, 690);
+        let id = scene.firm("plain", 240, 60);
+        scene.wait(350);
         if scene.state(id) == Some(Ripe) {
             scene.dive_on(id, 60);
         }
         (count!(scene, Event::Popped { .. }), scene.score.points)
     });
-    assert_eq!(scores, [(1, 10), (0, 20)]);
+    assert_eq!(scores, [(1, 10), (0, 15)]);
 }
 
 #[test]
 fn thunderclap_blasts_farther_and_swells_firm_pigs() {
     assert_eq!(
-        compare("thunderclap", |scene| bystander(scene, Scene::ripe, 130, 0)),
+        compare("thunderclap", |scene| bystander(scene, Scene::ripe, 105, 0)),
         [Some(2), None]
     );
     assert_eq!(
-        compare("thunderclap", |scene| bystander(scene, Scene::firm, 130, 0)),
+        compare("thunderclap", |scene| bystander(scene, Scene::firm, 105, 0)),
         [Some(0), Some(1)]
     );
 }
@@ -97,27 +98,35 @@ fn echo_bursts_what_the_blast_missed_and_ripens_the_firm() {
 }
 
 #[test]
-fn overfill_makes_a_pop_a_burst() {
-    let chains = compare("overfill", |scene| {
-        scene.ripe("plain", 240, 300);
-        scene.ripe("plain", 300, 300);
-        let ticks = scene.until(|scene| scene.score.kills > 0);
-        scene.wait(10);
-        (ticks < 60, scene.score.chain.length)
+fn overfill_passes_a_ripe_pigs_shots_to_its_neighbour() {
+    let results = compare("overfill", |scene| {
+        let pigs = [
+            scene.ripe("plain", 240, 300),
+            scene.firm("plain", 300, 300),
+            scene.firm("plain", 360, 300),
+        ];
+        scene.wait(90);
+        (pigs.map(|id| scene.state(id)), scene.score.kills)
     });
-    assert_eq!(chains, [(false, 0), (true, 2)]);
+    assert_eq!(
+        results,
+        [
+            ([Some(Ripe), Some(Flying), Some(Flying)], 0),
+            ([Some(Ripe), Some(Ripe), Some(Flying)], 0)
+        ]
+    );
 }
 
 #[test]
-fn beak_cracks_helmets_and_ripens_firm_pigs() {
+fn beak_cracks_helmets_ripens_firm_pigs_and_counts_from_two() {
     let results = compare("beak", |scene| {
         let helmet = scene.ripe("helmet", 400, 500);
         scene.dive_on(helmet, 100);
         let pigs = [100, 160].map(|x| scene.firm("plain", x, 300));
         scene.dive_on(pigs[0], 100);
-        (scene.score.chain.length, pigs.map(|id| scene.state(id)))
+        (scene.score.points, pigs.map(|id| scene.state(id)))
     });
-    assert_eq!(results, [(0, [Some(Flying); 2]), (1, [Some(Ripe); 2])]);
+    assert_eq!(results, [(0, [Some(Flying); 2]), (20, [Some(Ripe); 2])]);
 }
 
 #[test]
@@ -129,42 +138,46 @@ fn downdraft_ripens_a_pig_below() {
 }
 
 #[test]
-fn spring_bounces_higher_in_a_bubble_and_stretches_the_chain() {
+fn spring_bounces_higher_in_a_bubble_and_raises_the_multiplier_sooner() {
     let results = compare("spring", |scene| {
-        let points = [(); 7].map(|()| scene.tap())[6];
+        scene.tap();
         let (low, safe) = (scene.players[0].at.y, scene.players[0].safe > 0);
-        scene.wait(300);
-        (points, safe, (low - scene.players[0].at.y + 128) / rules::UNIT, scene.score.chain.length)
+        scene.wait(60);
+        let height = (low - scene.players[0].at.y + 128) / rules::UNIT;
+        scene.cascade(4);
+        (safe, height, scene.score.multiplier)
     });
-    assert_eq!(results, [(40, false, 80, 0), (60, true, 120, 7)]);
+    assert_eq!(results, [(false, 80, 1), (true, 120, 2)]);
 }
 
 #[test]
-fn hawk_reaches_a_far_pig_and_pays_triple() {
+fn hawk_reaches_a_far_pig_and_pays_more_for_the_whole_cascade() {
     let scores = compare("hawk", |scene| {
         scene.put_bird(200, 100);
-        scene.ripe("plain", 300, 340);
+        scene.ripe("plain", 280, 320);
+        scene.ripe("plain", 340, 320);
         scene.dive();
+        scene.wait(20);
         scene.score.points
     });
-    assert_eq!(scores, [0, 30]);
+    assert_eq!(scores, [0, 15 + 30]);
 }
 
 #[test]
 fn upgrades_combine() {
-    // The sneeze ripens a second pig, and the overfilled pop's wide blast reaches it.
+    // The sneeze ripens a second pig, and only the wide blast reaches it.
     let kills = |upgrades: &[&str]| {
         let mut scene =
             upgrades.iter().fold(Scene::new(240, 690), |scene, &upgrade| scene.with(upgrade));
-        scene.firm("plain", 240, 200);
+        let first = scene.firm("plain", 240, 200);
         scene.firm("plain", 330, 200);
-        scene.wait(120);
+        scene.wait(90);
+        scene.dive_on(first, 60);
+        scene.wait(20);
         scene.score.kills
     };
-    let [sneeze, overfill, clap] = ["sneeze", "overfill", "thunderclap"];
     assert_eq!(
-        [kills(&[sneeze, overfill]), kills(&[overfill, clap]), kills(&[sneeze, clap])],
-        [1, 1, 0]
+        [kills(&["sneeze"]), kills(&["thunderclap"]), kills(&["sneeze", "thunderclap"])],
+        [1, 1, 2]
     );
-    assert_eq!(kills(&[sneeze, overfill, clap]), 2);
 }

@@ -5,13 +5,15 @@ use std::fmt::Display;
 use super::formations;
 use super::sources::{Fault, Sources};
 use crate::ascent::book::{
-    AttackRules, Entry, Kind, Pattern, Peak, PigRules, Pose, Rulebook, SkyRules, Trait, Twist,
+    AttackRules, Entry, Kind, Pattern, Peak, PigRules, Pose, Rulebook, SkyRules, Trait,
 };
 
-/// Under this, a tell cannot be seen and answered on Hard.
+/// Hard and an angry boss shorten a tell, and it must still be seen.
 const SHORTEST_TELL: u16 = 600;
 /// A shorter time rounds to no ticks, which is a timer without an end.
 const TICK: u16 = 17;
+
+const MOST_IN_FORMATION: usize = 48;
 
 /// One file, to complain about.
 struct File<'a>(&'a Sources, String);
@@ -42,7 +44,8 @@ pub fn check(book: &Rulebook, sources: &Sources) -> Result<(), Fault> {
         check_sky(book, sky, &File(sources, format!("skies/{}.ron", sky.name)))?;
     }
     for step in &book.lesson {
-        formations::check(book, &step.formation, 1..=16)
+        let Some(formation) = &step.formation else { continue };
+        formations::check(book, formation, 1..=MOST_IN_FORMATION)
             .map_err(|(row, cause)| sources.fault("lesson.ron", &[&step.hint, row], cause))?;
     }
     let course = File(sources, "course.ron".into());
@@ -81,7 +84,7 @@ fn check_pig(book: &Rulebook, pig: &Entry<PigRules>, file: &File) -> Result<(), 
     for (index, phase) in pig.phases.iter().enumerate() {
         let place = vec!["bursts"; index + 1];
         file.needs(phase.bursts > 0, &place, "a phase takes at least one burst")?;
-        let calls = phase.twists.contains(&Twist::Attended)
+        let calls = phase.is_attended()
             || phase.attacks.iter().any(|&attack| book[attack].pattern == Pattern::Escort);
         file.needs(
             !calls || pig.escort.is_some(),
@@ -123,7 +126,7 @@ fn check_sky(book: &Rulebook, sky: &SkyRules, file: &File) -> Result<(), Fault> 
         format!("`{}` is not a boss", book[sky.boss].name),
     )?;
     file.needs(!sky.peaks.is_empty(), &["peaks"], "the sky has no peak")?;
-    let mut names = Vec::new();
+    let (mut names, sizes) = (Vec::new(), usize::from(sky.least_pigs.max(1))..=MOST_IN_FORMATION);
     for (index, peak) in sky.peaks.iter().enumerate() {
         let cause = format!("a peak has from 1 to {} waves", Peak::MOST_WAVES);
         file.needs(
@@ -131,12 +134,20 @@ fn check_sky(book: &Rulebook, sky: &SkyRules, file: &File) -> Result<(), Fault> 
             &vec!["waves"; index + 1],
             cause,
         )?;
+        formations::check(book, &peak.finale, sizes.clone()).map_err(|(row, cause)| {
+            file.0.fault(&file.1, &[vec!["finale"; index + 1], vec![row]].concat(), cause)
+        })?;
         for wave in &peak.waves {
             let name = format!("\"{}\"", wave.name);
             file.needs(!names.contains(&name), &[&name, &name], "another wave has this name")?;
-            file.needs(!wave.formations.is_empty(), &[&name], "the wave has no formation")?;
+            let cause = format!("a wave has from 1 to {} formations", Peak::MOST_FORMATIONS);
+            file.needs(
+                (1..=Peak::MOST_FORMATIONS).contains(&wave.formations.len()),
+                &[&name],
+                cause,
+            )?;
             for formation in &wave.formations {
-                formations::check(book, formation, 1..=16)
+                formations::check(book, formation, sizes.clone())
                     .map_err(|(row, cause)| file.0.fault(&file.1, &[&name, row], cause))?;
             }
             names.push(name);

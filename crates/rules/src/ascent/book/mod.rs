@@ -23,7 +23,7 @@ pub use ids::{AttackId, BirdId, DifficultyId, Kind, SkyId, UpgradeId};
 pub use numbers::{Change, Number, Numbers};
 pub use perks::{Effect, Perk, Trigger};
 pub use pigs::{Body, BossPhase, Escort, Guard, PigRules, Trait, Twist};
-pub use skies::{CourseRules, Formation, LessonStep, Path, Peak, Pose, SkyRules, Wave};
+pub use skies::{CourseRules, Formation, Goal, LessonStep, Path, Peak, Pose, SkyRules, Wave};
 pub use table::{Entry, Table};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -18,12 +18,15 @@ macro_rules! numbers {
 }
 
 numbers! {
-    Hearts, Mend,
-    BirdSpeed, Reload, SideShots, SideShotDegrees, ShotAir, Pierce, ShotsReturn,
-    DiveTime, Homing, CrackHelmets, HighDiveReach, HighDivePay, BounceHeight, BounceBubble,
-    RipeTime, BossRipeTime, Respite, RipeSinkPermille, VintageAfter, PopsBurst,
-    BlastReach, BlastAir, Points, BossPoints, ChainWait, MaxMultiplier,
-    FirstSink, LastSink, FirstGap, LastGap, ExtraArmed,
+    Hearts, Mend, BirdSpeed,
+    Reload, SideShots, SideShotEvery, SideShotDegrees, Pierce, OverfillReach,
+    DiveTime, Homing, CrackHelmets, HighDiveReach, BounceHeight, BounceBubble,
+    RipeTime, BossRipeTime, Respite, VintageAfter, BlastReach, BlastAir,
+    Points, BossPoints, CascadeHeadStart, HighDivePercent, VintagePercent, FlawlessPercent,
+    RaisingCascade, MaxMultiplier, FadeTime,
+    PeakTime, ClimbPerBurst, FinaleTime, BigCascade, UpdraftNeeds, UpdraftSkips, UpdraftPigs,
+    FirstSink, LastSink, FinaleSink, FirstGap, LastGap, ExtraArmed, MostTells,
+    AngerEvery, AngerPercent, MostAnger, DoomAfter, DoomEvery,
     SinkPercent, GapPercent, BulletPercent, TellPercent, RestPercent,
 }
 

@@ -20,8 +20,16 @@ pub enum Trigger {
     Burst,
     /// A dive has burst a pig.
     Bounce,
-    /// A dive has met a pig that it cannot burst. With a reaction to this, the bird bounces on.
+    /// A dive has met a small pig that it cannot burst. With a reaction to this, the bird bounces on.
     Bump,
+}
+
+impl Trigger {
+    pub const ALL: [Self; 4] = [Self::Ripen, Self::Burst, Self::Bounce, Self::Bump];
+
+    pub(in crate::ascent) fn bit(self) -> u8 {
+        1 << self as u8
+    }
 }
 
 /// It happens where the pig was.
@@ -36,11 +44,7 @@ pub enum Effect {
         #[serde(default)]
         from_bird: bool,
     },
-    /// Air for the pig itself.
-    Swell {
-        hits: u8,
-    },
-    /// Air for one firm pig nearby.
+    /// Air for the nearest firm pig.
     SwellNeighbour {
         reach: u16,
         hits: u8,
@@ -48,7 +52,7 @@ pub enum Effect {
     RipenNear {
         reach: u16,
     },
-    /// The blast goes off again, `wider`, and ripens firm pigs.
+    /// The dive's blast goes off again, `wider`, and ripens firm pigs.
     Echo {
         delay: u16,
         wider: u16,

@@ -92,6 +92,13 @@ pub struct BossPhase {
     pub advice: Option<String>,
 }
 
+impl BossPhase {
+    /// A helmeted boss always is, since only a pig beside it can burst it.
+    pub fn is_attended(&self) -> bool {
+        self.guard == Guard::Helmet || self.twists.contains(&Twist::Attended)
+    }
+}
+
 /// Without any, a boss drifts gently.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Twist {
@@ -101,6 +108,10 @@ pub enum Twist {
     Dart(u16),
     /// Loses one hit of air in this time.
     Leak(u16),
+    /// Follows the nearest bird from side to side at this speed.
+    Stalk(u16),
+    /// Drags the birds toward itself at this speed while it is firm.
+    Tide(u16),
     /// Its escort comes back as soon as it has gone.
     Attended,
 }

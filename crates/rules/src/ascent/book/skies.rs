@@ -24,6 +24,10 @@ pub struct SkyRules {
     /// From its foot to its top.
     pub metres: u32,
     pub boss: Kind,
+    /// No formation has fewer pigs.
+    pub least_pigs: u8,
+    /// The next formation comes at once when only this many are left.
+    pub refill_at: u8,
     pub peaks: Vec<Peak>,
 }
 
@@ -32,10 +36,12 @@ pub struct SkyRules {
 pub struct Peak {
     /// The first is always played first, since it introduces a kind of pig.
     pub waves: Vec<Wave>,
+    pub finale: Formation,
 }
 
 impl Peak {
     pub const MOST_WAVES: usize = 8;
+    pub const MOST_FORMATIONS: usize = 16;
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,6 +85,9 @@ pub enum Path {
     /// Keeps its place beside the boss.
     #[serde(skip)]
     Escort,
+    /// Streams down the screen, as an updraft carries the birds past.
+    #[serde(skip)]
+    Rush,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,8 +111,17 @@ impl Pose {
 pub struct LessonStep {
     /// The name of its text.
     pub hint: String,
-    pub formation: Formation,
-    /// Its last pig is moved to one press below the bird.
+    pub goal: Goal,
+    /// It gives way after this long.
+    pub limit: u16,
+    /// Without one, it goes on with the last step's pigs, and ripens any that are firm.
     #[serde(default)]
-    pub below_bird: bool,
+    pub formation: Option<Formation>,
+}
+
+/// What a step of the lesson asks for, of all its pigs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Goal {
+    Ripen,
+    Burst,
 }

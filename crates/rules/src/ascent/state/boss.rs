@@ -14,6 +14,10 @@ pub struct Boss {
     pub bursts_left: u32,
     /// Time in this phase.
     pub timer: Timer,
+    /// How many times its attacks have quickened in this phase.
+    pub anger: u32,
+    /// The warning before it takes a heart that nothing can save.
+    pub doom: Option<Timer>,
 }
 
 impl Boss {

@@ -1,8 +1,10 @@
 //! The upgrades that a run has taken, and the numbers that follow from them.
 
+use std::hash::Hash;
+
 use super::player::Player;
-use crate::Dice;
 use crate::ascent::book::{DifficultyId, Effect, Numbers, Perk, Rulebook, Trigger, UpgradeId};
+use crate::{Dice, StateHash};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Build {
@@ -34,7 +36,9 @@ impl Build {
     }
 
     pub fn take(&mut self, book: &Rulebook, upgrade: UpgradeId, players: &mut [Player]) {
-        self.upgrades.push(upgrade);
+        if !self.has(upgrade) {
+            self.upgrades.push(upgrade);
+        }
         self.numbers.reset_to(&book.numbers);
         // In the book's order, so that the order of taking them makes no difference.
         let held = book.upgrades.ids().filter(|id| self.upgrades.contains(id));
@@ -63,13 +67,20 @@ impl Build {
             .map(|pair| pair.1)
     }
 
-    pub(in crate::ascent) fn draw(
+    /// The first upgrade, in this choice's order, that is neither held nor on offer. The order
+    /// comes from the seed and the names alone, so a new upgrade does not reshuffle the others.
+    pub(in crate::ascent) fn next_offer(
+        &self,
         book: &Rulebook,
-        deck: &mut Dice,
-        taken: impl Fn(UpgradeId) -> bool,
+        seed: u32,
+        choice: u32,
     ) -> Option<UpgradeId> {
-        let free = || book.upgrades.ids().filter(|&id| !taken(id));
-        free().nth(deck.below(free().count() as u32) as usize)
+        let free = book.upgrades.ids().filter(|id| !self.has(*id) && !self.offers.contains(id));
+        free.min_by_key(|&id| {
+            let mut hash = StateHash::default();
+            (seed, choice, book[id].name.as_bytes()).hash(&mut hash);
+            Dice::new(hash.finish() as u32, choice).roll()
+        })
     }
 }
 

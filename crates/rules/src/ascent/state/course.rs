@@ -16,12 +16,14 @@ pub struct Course {
     pub stage: Stage,
     /// Progress through a stage that has a set length. The others only count up.
     pub timer: Timer,
+    /// Progress up this peak. Bursts and updrafts hurry it.
+    pub climb: Timer,
     pub hint: Option<Hint>,
     /// In metres. It never falls.
     pub height: u32,
     pub(in crate::ascent) schedule: Schedule,
-    /// Rolled for the order of waves and for offers, so no play can change those.
-    pub(in crate::ascent) deck: Dice,
+    /// It has had its first tick.
+    pub(in crate::ascent) begun: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,17 +35,32 @@ pub struct Hint {
 }
 
 /// Where a peak, or the lesson, has got to.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(in crate::ascent) struct Schedule {
     /// The peak's waves, shuffled.
     pub order: [u8; Peak::MOST_WAVES],
-    pub waves: u8,
+
     /// The next formation, and its wave's place in `order`.
     pub wave: u8,
     pub formation: u8,
     pub mirrored: bool,
-    /// Ticks until it comes.
-    pub wait: u32,
+    /// Ticks since the last one.
+    pub waited: u32,
+    /// The peak's own dice, which no play can change.
+    pub deck: Dice,
+}
+
+impl Default for Schedule {
+    fn default() -> Self {
+        Self {
+            order: [0; Peak::MOST_WAVES],
+            wave: 0,
+            formation: 0,
+            mirrored: false,
+            waited: 0,
+            deck: Dice::new(0, 0),
+        }
+    }
 }
 
 impl Course {
@@ -60,10 +77,11 @@ impl Course {
                 _ => Stage::Waves,
             },
             timer: Timer::default(),
+            climb: Timer::default(),
             hint: None,
             height: 0,
             schedule: Schedule::default(),
-            deck: Dice::new(setup.seed, 0),
+            begun: false,
         }
     }
 
@@ -73,18 +91,45 @@ impl Course {
         Start { leg: self.leg, boss, peak: 0 }
     }
 
+    /// Through this peak, from 0 to 1000.
+    pub fn progress(&self) -> u32 {
+        self.climb.permille()
+    }
+
+    /// The stage, if it has begun in this tick.
+    pub(in crate::ascent) fn just_entered(&self) -> Option<Stage> {
+        (self.timer.elapsed == 0).then_some(self.stage)
+    }
+
+    /// Whether a peak or a fight has begun in this tick.
+    pub(in crate::ascent) fn begins_part(&self) -> bool {
+        match self.just_entered() {
+            Some(Stage::Waves) => self.climb.elapsed == 0,
+            entered => entered == Some(Stage::Boss),
+        }
+    }
+
+    pub(in crate::ascent) fn go_to(&mut self, book: &Rulebook, leg: u32, peak: u32) {
+        (self.leg, self.sky, self.peak, self.climb) =
+            (leg, book.sky_at(leg), peak, Timer::default());
+    }
+
     pub fn is_last_peak(&self, book: &Rulebook) -> bool {
         self.peak as usize + 1 == book[self.sky].peaks.len()
     }
 
     /// There is a choice after every peak but a sky's last.
-    pub(super) fn choices_passed(&self, book: &Rulebook) -> u32 {
-        (self.peaks_passed(book) - self.leg).min(book.upgrades.len() as u32)
+    pub(in crate::ascent) fn choices_passed(&self, book: &Rulebook) -> u32 {
+        self.peaks_passed(book) - self.leg
     }
 
     pub(in crate::ascent) fn sink_speed(&self, book: &Rulebook, numbers: &Numbers) -> i32 {
         let ends = [Number::FirstSink, Number::LastSink].map(|end| numbers.speed(end));
-        numbers.share(Number::SinkPercent, self.ramp(book, ends) as u32) as i32
+        let speed = match self.stage {
+            Stage::Finale => numbers.speed(Number::FinaleSink),
+            _ => self.ramp(book, ends),
+        };
+        numbers.share(Number::SinkPercent, speed as u32) as i32
     }
 
     /// From the first value in the route's first peak to the second in its last, and ever after.
@@ -98,7 +143,7 @@ impl Course {
         sum_below(book, self.leg, |book, sky| book[sky].metres)
     }
 
-    fn peaks_passed(&self, book: &Rulebook) -> u32 {
+    pub(in crate::ascent) fn peaks_passed(&self, book: &Rulebook) -> u32 {
         sum_below(book, self.leg, peaks_of).saturating_add(self.peak)
     }
 }

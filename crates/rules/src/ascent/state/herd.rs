@@ -18,7 +18,7 @@ pub struct Herd {
 }
 
 impl Herd {
-    pub const MOST: usize = 64;
+    pub const MOST: usize = 96;
 
     pub(super) fn new(seed: u32) -> Self {
         Self { pigs: Vec::with_capacity(Self::MOST), spawned: 0, dice: Dice::new(seed, 1) }
@@ -32,11 +32,21 @@ impl Herd {
         home: Point,
         events: &mut Events,
     ) -> Option<&mut Pig> {
-        if self.pigs.len() == Self::MOST {
-            return None;
-        }
+        let pig = self.add(book, kind, home)?;
         if !events.contains(&Event::Announced) {
             events.emit(Event::Announced);
+        }
+        Some(pig)
+    }
+
+    pub(in crate::ascent) fn add(
+        &mut self,
+        book: &Rulebook,
+        kind: Kind,
+        home: Point,
+    ) -> Option<&mut Pig> {
+        if self.pigs.len() == Self::MOST {
+            return None;
         }
         let mut pig = Pig::arriving(book, self.spawned, kind, home);
         // Staggered, so that a row of armed pigs does not fire as one.
@@ -66,9 +76,13 @@ impl Herd {
         self.index_of(self.pigs[index].rope?)
     }
 
-    /// Sends the small pigs away.
-    pub(in crate::ascent) fn dismiss(&mut self) {
-        for pig in self.pigs.iter_mut().filter(|pig| !pig.boss && pig.state != PigState::Primed) {
+    /// Sends some of the small pigs away.
+    pub(in crate::ascent) fn dismiss(&mut self, which: fn(&Pig) -> bool) {
+        for pig in self
+            .pigs
+            .iter_mut()
+            .filter(|pig| !pig.boss && pig.state != PigState::Primed && which(pig))
+        {
             pig.enter(PigState::Leaving, 0);
         }
     }

@@ -1,7 +1,7 @@
 //! What flies between birds and pigs. The lists have fixed room, so a run never allocates.
 
-use crate::ascent::book::AttackId;
-use crate::ascent::measure::{Timer, per_second, turned, within};
+use crate::ascent::book::{AttackId, Kind};
+use crate::ascent::measure::{per_second, turned, within};
 use crate::{Point, UNIT};
 
 pub const BULLET_RADIUS: i32 = 7 * UNIT;
@@ -16,6 +16,8 @@ pub struct Shot {
     pub velocity: Point,
     /// The pig that it is passing through.
     pub(in crate::ascent) inside: Option<u32>,
+    /// Firm pigs that it has hit.
+    pub(in crate::ascent) pierced: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -38,7 +40,14 @@ impl Shots {
     pub(in crate::ascent) fn throw(&mut self, at: Point, degrees: i32, count: i32, apart: i32) {
         for index in 0..count.min((Self::MOST - self.list.len()) as i32) {
             let velocity = turned(UPWARD, degrees + (2 * index + 1 - count) * apart / 2);
-            self.list.push(Shot { id: self.fired, at, previous: at, velocity, inside: None });
+            self.list.push(Shot {
+                id: self.fired,
+                at,
+                previous: at,
+                velocity,
+                inside: None,
+                pierced: 0,
+            });
             self.fired += 1;
         }
     }
@@ -47,7 +56,8 @@ impl Shots {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Bullet {
     pub id: u32,
-    /// What threw it.
+    /// Who threw it, and how.
+    pub by: Kind,
     pub attack: AttackId,
     pub at: Point,
     pub previous: Point,
@@ -71,9 +81,9 @@ impl Default for Bullets {
 impl Bullets {
     pub const MOST: usize = 128;
 
-    pub fn throw(&mut self, attack: AttackId, at: Point, velocity: Point) {
+    pub fn throw(&mut self, by: Kind, attack: AttackId, at: Point, velocity: Point) {
         if self.list.len() < Self::MOST {
-            self.list.push(Bullet { id: self.thrown, attack, at, previous: at, velocity });
+            self.list.push(Bullet { id: self.thrown, by, attack, at, previous: at, velocity });
             self.thrown += 1;
         }
     }
@@ -81,12 +91,4 @@ impl Bullets {
     pub(in crate::ascent) fn clear_near(&mut self, at: Point, reach: i32) {
         self.list.retain(|bullet| !within(bullet.at, at, reach));
     }
-}
-
-/// A blast that will go off again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Echo {
-    pub at: Point,
-    pub reach: i32,
-    pub timer: Timer,
 }

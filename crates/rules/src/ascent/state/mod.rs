@@ -2,6 +2,9 @@
 
 mod boss;
 mod build;
+mod cascades;
+mod checkpoint;
+mod clusters;
 mod course;
 mod herd;
 mod missiles;
@@ -11,24 +14,28 @@ mod score;
 
 use std::hash::Hash;
 
-use super::book::Rulebook;
+use super::book::{Number, Rulebook};
+use super::event::Cause;
 use super::setup::Setup;
 use crate::{StateHash, TICKS_PER_SECOND};
 pub use boss::Boss;
 pub use build::Build;
+pub use cascades::{Cascade, Cascades, Echo, Source};
+pub use checkpoint::Checkpoint;
+pub use clusters::{Clusters, Link};
 pub(super) use course::Schedule;
 pub use course::{Course, Hint};
 pub use herd::Herd;
-pub use missiles::{BULLET_RADIUS, Bullet, Bullets, Echo, Shot, Shots};
+pub use missiles::{BULLET_RADIUS, Bullet, Bullets, Shot, Shots};
 pub(super) use pig::HITS_TO_POP;
 pub use pig::{Attack, Phase, Pig, PigState};
 pub(super) use player::nearest_bird;
 pub use player::{BirdState, DIVE_SPEED, HEART_RADIUS, Hearts, MARGIN, Player};
-pub use score::{Chain, Score};
+pub use score::Score;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
-    Out,
+    Out(Cause),
     Won,
 }
 
@@ -46,43 +53,75 @@ pub struct State {
     pub boss: Option<Boss>,
     pub shots: Shots,
     pub bullets: Bullets,
-    pub echo: Option<Echo>,
+    pub cascades: Cascades,
     pub score: Score,
+    /// To store on [`Event::Checkpoint`](super::Event::Checkpoint) and after a hit.
+    pub checkpoint: Checkpoint,
     /// Once the run has one, ticks change nothing.
     pub outcome: Option<Outcome>,
 }
 
 impl State {
+    /// A later start is dealt the first offer of each choice that it has missed.
     pub fn new(book: &Rulebook, setup: Setup) -> Self {
-        let mut course = Course::new(book, &setup);
         let mut build = Build::new(book, setup.difficulty);
-        for _ in 0..course.choices_passed(book) {
-            if let Some(upgrade) = Build::draw(book, &mut course.deck, |id| build.has(id)) {
-                build.take(book, upgrade, &mut []);
-            }
+        for choice in 0..Course::new(book, &setup).choices_passed(book) {
+            let Some(upgrade) = build.next_offer(book, setup.seed, choice) else { break };
+            build.take(book, upgrade, &mut []);
         }
-        let count = setup.birds.len();
+        let (start, upgrades) = (setup.start, build.upgrades);
+        Self::resume(
+            book,
+            setup,
+            &Checkpoint { start, upgrades, hearts: u32::MAX, ..Checkpoint::default() },
+        )
+    }
+
+    /// Begins the checkpoint's peak or boss again, wherever `setup` says that the run began.
+    pub fn resume(book: &Rulebook, setup: Setup, from: &Checkpoint) -> Self {
+        let mut build = Build::new(book, setup.difficulty);
+        for &upgrade in &from.upgrades {
+            build.take(book, upgrade, &mut []);
+        }
         let players = (0..).zip(&setup.birds).map(|(seat, &bird)| {
-            let mut player = Player::new(seat, count, bird, book.numbers.clone());
+            let mut player = Player::new(seat, setup.birds.len(), bird, book.numbers.clone());
             build.fit(book, &mut player);
             player
         });
+        let most = build.numbers.count(Number::Hearts).max(1);
+        let hearts = Hearts { left: from.hearts.clamp(1, most), most };
+        let &Checkpoint { points, kills, best_cascade, longest_chain, .. } = from;
+        let mut checkpoint = Checkpoint { hearts: hearts.left, ..from.clone() };
+        checkpoint.upgrades.reserve(book.upgrades.len());
         Self {
-            tick: 0,
+            // A stored figure may be anything, and must leave room to count on.
+            tick: from.ticks.min(u32::MAX / 2),
             hit_stop: 0,
             players: players.collect(),
-            hearts: Hearts::full(&build.numbers),
+            hearts,
             build,
-            course,
+            course: Course::new(book, &Setup { start: from.start, ..setup.clone() }),
             herd: Herd::new(setup.seed),
             boss: None,
             shots: Shots::default(),
             bullets: Bullets::default(),
-            echo: None,
-            score: Score::default(),
+            cascades: Cascades::default(),
+            score: Score {
+                points,
+                kills: kills.min(u32::MAX / 2),
+                best_cascade,
+                longest_chain,
+                ..Score::default()
+            },
+            checkpoint,
             outcome: None,
             setup,
         }
+    }
+
+    /// Finds the ripe pigs that would go off together.
+    pub fn clusters(&self, found: &mut Clusters) {
+        found.find(&self.herd, self.build.numbers.length(Number::BlastReach));
     }
 
     pub fn is_over(&self) -> bool {

@@ -1,8 +1,8 @@
 //! One pig.
 
-use crate::ascent::book::{AttackId, Body, Guard, Kind, Path, Rulebook};
+use crate::ascent::book::{AttackId, Body, Guard, Kind, Path, Rulebook, Trigger};
 use crate::ascent::event::Who;
-use crate::ascent::measure::{SIZE, Timer, length, ms};
+use crate::ascent::measure::{SIZE, Timer, length, ms, within};
 use crate::{Point, UNIT};
 
 const ARRIVAL: u32 = ms(900);
@@ -22,7 +22,7 @@ pub enum PigState {
     Ripe,
     /// Letting its air out, and still harmless.
     Recovering,
-    /// Caught in a blast, and about to burst.
+    /// About to burst in a cascade, or to pop from too many shots.
     Primed,
     /// Fleeing upward, harmless.
     Leaving,
@@ -56,6 +56,8 @@ pub struct Pig {
     pub kind: Kind,
     pub body: Body,
     pub boss: bool,
+    /// It has attacks.
+    pub armed: bool,
     pub at: Point,
     /// Where it was a tick ago.
     pub previous: Point,
@@ -73,8 +75,19 @@ pub struct Pig {
     pub asleep: bool,
     /// It has recovered once, and is faster.
     pub angry: bool,
-    /// It has fermented, and its burst pays double.
+    /// It has fermented, and its burst pays more.
     pub vintage: bool,
+    /// The tick in which it ripened.
+    pub ripe_since: Option<u32>,
+    /// The cascade that has primed it.
+    pub(in crate::ascent) cascade: Option<u32>,
+    /// A bit for each [`Trigger`] that it has pulled in this tick, and the player that did it.
+    pub(in crate::ascent) triggers: u8,
+    pub(in crate::ascent) touched_by: Option<u8>,
+    /// The percentage by which it attacks faster.
+    pub(in crate::ascent) haste: u32,
+    /// Steps a tick away from the pigs that it overlaps.
+    pub(in crate::ascent) shoved: Point,
     pub(in crate::ascent) path: Path,
     /// Sideways speed while drifting or jetting.
     pub(in crate::ascent) slide: i32,
@@ -99,6 +112,7 @@ impl Pig {
             kind,
             body: rules.body,
             boss: rules.is_boss(),
+            armed: !rules.attacks.is_empty(),
             at,
             previous: at,
             home,
@@ -111,6 +125,12 @@ impl Pig {
             asleep: false,
             angry: false,
             vintage: false,
+            ripe_since: None,
+            cascade: None,
+            triggers: 0,
+            touched_by: None,
+            haste: 0,
+            shoved: Point::ZERO,
             path: Path::Fall,
             slide: 0,
             angle: 0,
@@ -133,7 +153,11 @@ impl Pig {
     }
 
     pub fn radius(&self) -> i32 {
-        length(if self.state == PigState::Ripe { self.body.ripe } else { self.body.firm })
+        length(if matches!(self.state, PigState::Ripe | PigState::Primed) {
+            self.body.ripe
+        } else {
+            self.body.firm
+        })
     }
 
     /// How much larger it is than a usual ripe pig. Blasts are measured from skin to skin.
@@ -141,8 +165,22 @@ impl Pig {
         (self.radius() - USUAL_RADIUS).max(0)
     }
 
+    pub fn is_in_blast(&self, at: Point, reach: i32) -> bool {
+        within(self.at, at, reach + self.girth())
+    }
+
+    /// It hurts to touch whenever it is firm. Any other firm pig only staggers a bird.
+    pub fn is_fierce(&self) -> bool {
+        !self.asleep && (self.armed || self.angry || self.boss || self.guard == Guard::Helmet)
+    }
+
     pub fn is_harmful(&self) -> bool {
-        self.state == PigState::Flying && !self.asleep
+        self.state == PigState::Flying && self.is_fierce()
+    }
+
+    /// An updraft is carrying the birds past it.
+    pub fn is_rushing(&self) -> bool {
+        self.path == Path::Rush
     }
 
     pub fn is_telling(&self) -> bool {
@@ -178,7 +216,21 @@ impl Pig {
         if self.state == PigState::Ripe {
             self.enter(PigState::Recovering, RECOVERY);
         }
-        (self.hits, self.vintage) = (0, false);
+        (self.hits, self.vintage, self.ripe_since) = (0, false, None);
+    }
+
+    pub(in crate::ascent) fn prime(&mut self, cascade: u32, fuse: u32) {
+        self.enter(PigState::Primed, fuse);
+        self.cascade = Some(cascade);
+    }
+
+    pub(in crate::ascent) fn trigger(&mut self, trigger: Trigger, player: Option<u8>) {
+        self.triggers |= trigger.bit();
+        self.touched_by = player.or(self.touched_by);
+    }
+
+    pub(in crate::ascent) fn hastened(&self, ticks: u32) -> u32 {
+        ticks.saturating_mul(100) / self.haste.saturating_add(100)
     }
 
     /// Its arrival begins here, and not above the field.

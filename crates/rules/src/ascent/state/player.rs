@@ -2,6 +2,7 @@
 
 use super::pig::Pig;
 use crate::ascent::book::{BirdId, Guard, Number, Numbers};
+use crate::ascent::event::Cause;
 use crate::ascent::measure::{SIZE, Timer, ms};
 use crate::{Point, UNIT};
 
@@ -20,7 +21,11 @@ pub enum BirdState {
     Bounce,
     /// After a miss, a bump or a clang: it steers, but cannot fire or dive.
     Recover,
+    /// The same, after flying into a calm pig.
+    Stagger,
     Hurt,
+    /// Carried by an updraft. It steers sideways, and nothing can touch it.
+    Soar,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -47,8 +52,10 @@ pub struct Player {
     pub(in crate::ascent) buffered: u32,
     /// Ticks until its next shot.
     pub(in crate::ascent) reload: u32,
-    /// Something has hit it in this tick.
-    pub(in crate::ascent) struck: bool,
+    /// What has hit it in this tick.
+    pub(in crate::ascent) struck: Option<Cause>,
+    /// Ticks until it can be staggered again.
+    pub(in crate::ascent) steady: u32,
 }
 
 impl Player {
@@ -68,12 +75,13 @@ impl Player {
             homing: 0,
             buffered: 0,
             reload: 0,
-            struck: false,
+            struck: None,
+            steady: 0,
         }
     }
 
     pub fn can_dive(&self) -> bool {
-        !matches!(self.state, BirdState::Dive | BirdState::Recover)
+        matches!(self.state, BirdState::Flight | BirdState::Bounce | BirdState::Hurt)
     }
 
     /// Whether a dive that met this pig now would burst it.
@@ -81,7 +89,7 @@ impl Player {
         pig.is_open() && (pig.guard != Guard::Helmet || self.numbers.is_on(Number::CrackHelmets))
     }
 
-    /// The nearest pig that a dive from here would reach and burst.
+    /// The pig that a dive from here would burst: one straight below, before one to swerve for.
     pub fn prey<'a>(&self, pigs: &'a [Pig]) -> Option<&'a Pig> {
         let (ticks, homing) = match self.state {
             BirdState::Dive => (self.timer.left(), self.homing),
@@ -93,7 +101,8 @@ impl Player {
                 && gap.x.abs() < radius + homing
                 && self.can_burst(pig)
         };
-        pigs.iter().filter(in_reach).min_by_key(|pig| pig.at.y)
+        let swerve = |pig: &Pig| ((pig.at.x - self.at.x).abs() - pig.radius()).max(0);
+        pigs.iter().filter(in_reach).min_by_key(|pig| (swerve(pig), pig.at.y))
     }
 
     pub(in crate::ascent) fn enter(&mut self, state: BirdState, ticks: u32, lift: i32) {
@@ -116,11 +125,4 @@ pub(in crate::ascent) fn nearest_bird(players: &[Player], to: Point) -> Point {
 pub struct Hearts {
     pub left: u32,
     pub most: u32,
-}
-
-impl Hearts {
-    pub(super) fn full(numbers: &Numbers) -> Self {
-        let most = numbers.count(Number::Hearts).max(1);
-        Self { left: most, most }
-    }
 }

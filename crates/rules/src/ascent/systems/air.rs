@@ -1,12 +1,12 @@
 //! Air going into pigs, and out of them.
 
-use super::borrows::Rules;
+use super::rules::Rules;
 use super::tells;
 use crate::Point;
 use crate::ascent::book::{Number, Trait};
 use crate::ascent::event::{Event, Events};
 use crate::ascent::measure::{SIZE, within};
-use crate::ascent::state::{Herd, PigState};
+use crate::ascent::state::{Herd, Pig, PigState};
 
 /// Adds air to a firm pig, and tells whether that ripened it.
 pub fn swell(rules: Rules, herd: &mut Herd, index: usize, hits: u32, events: &mut Events) -> bool {
@@ -27,7 +27,7 @@ pub fn ripen(rules: Rules, herd: &mut Herd, index: usize, events: &mut Events) {
     let pig = &mut herd[index];
     let time = if pig.boss { Number::BossRipeTime } else { Number::RipeTime };
     pig.enter(PigState::Ripe, rules.numbers.ticks(time));
-    pig.hits = pig.hits_to_ripen();
+    (pig.hits, pig.ripe_since) = (pig.hits_to_ripen(), Some(rules.tick));
     let pig = pig.who();
     events.emit(Event::Ripened { pig });
     for found in &rules.book[pig.kind].traits {
@@ -54,4 +54,15 @@ pub fn vent(herd: &mut Herd, at: Point, reach: i32, events: &mut Events) {
         pig.deflate();
         events.emit(Event::Deflated { pig: pig.who() });
     }
+}
+
+/// The nearest small firm pig within `reach` of the skin of the pig at `index`.
+pub fn firm_neighbour(pigs: &[Pig], index: usize, reach: i32) -> Option<usize> {
+    let (at, reach) = (pigs[index].at, reach + pigs[index].girth());
+    let firm = |&other: &usize| {
+        pigs[other].state == PigState::Flying
+            && !pigs[other].boss
+            && within(pigs[other].at, at, reach)
+    };
+    (0..pigs.len()).filter(firm).min_by_key(|&other| (pigs[other].at - at).length())
 }

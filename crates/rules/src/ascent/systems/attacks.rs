@@ -1,14 +1,15 @@
 //! Attacks: a tell, then a strike, and the bullets that it throws.
 
-use super::borrows::{Arena, Rules};
+use super::rules::Rules;
 use super::{air, boss, tells};
 use crate::ascent::book::{Aim, AttackId, Number, Pattern};
-use crate::ascent::event::Event;
+use crate::ascent::event::{Cause, Event, Events};
 use crate::ascent::measure::{
     SIZE, Timer, is_near_field, length, ms, per_second, stretched, turned, within,
 };
 use crate::ascent::state::{
-    Attack, BULLET_RADIUS, Boss, Bullets, HEART_RADIUS, Phase, Pig, PigState, Player, nearest_bird,
+    Attack, BULLET_RADIUS, Boss, Bullets, HEART_RADIUS, Herd, Phase, Pig, PigState, Player,
+    nearest_bird,
 };
 use crate::{Point, UNIT};
 
@@ -17,17 +18,29 @@ const LOWEST_ATTACK: i32 = 600 * UNIT;
 /// An aim stops following the bird this long before the strike.
 const AIM_LOCK: u32 = ms(200);
 
-pub fn run(rules: Rules, players: &mut [Player], arena: &mut Arena) {
-    for index in 0..arena.herd.len() {
-        let pig = &mut arena.herd[index];
-        if pig.gone {
-            continue;
-        }
+pub fn run(
+    rules: Rules,
+    boss: Option<Boss>,
+    players: &mut [Player],
+    herd: &mut Herd,
+    bullets: &mut Bullets,
+    events: &mut Events,
+) {
+    let mut tells = herd.iter().filter(|pig| pig.is_telling()).count() as u32;
+    for index in 0..herd.len() {
+        let pig = &mut herd[index];
         if let Some(attack) = pig.attack {
-            arena.herd[index].attack = carry_on(rules, index, attack, players, arena);
-        } else if let Some(kind) = next_attack(rules, pig, *arena.boss) {
+            let attack = carry_on(rules, pig, attack, players, events);
+            pig.attack = attack;
+            if let Some(attack) = attack.filter(|attack| attack.phase == Phase::Strike) {
+                strike(rules, index, attack, players, herd, bullets, events);
+            }
+        } else if (pig.boss || tells < rules.numbers.count(Number::MostTells))
+            && let Some(kind) = next_attack(rules, pig, boss)
+        {
             let target = nearest_bird(players, pig.at);
-            tells::begin(rules, arena.herd, index, kind, target, arena.events);
+            tells::begin(rules, herd, index, kind, target, events);
+            tells += 1;
         }
     }
 }
@@ -36,7 +49,9 @@ pub fn move_bullets(bullets: &mut Bullets, players: &mut [Player]) {
     bullets.list.retain_mut(|bullet| {
         bullet.at += bullet.velocity;
         for player in players.iter_mut() {
-            player.struck |= within(bullet.at, player.at, BULLET_RADIUS + HEART_RADIUS);
+            if within(bullet.at, player.at, BULLET_RADIUS + HEART_RADIUS) {
+                player.struck = Some(Cause::Attack(bullet.by));
+            }
         }
         is_near_field(bullet.at)
     });
@@ -56,18 +71,19 @@ fn next_attack(rules: Rules, pig: &mut Pig, boss: Option<Boss>) -> Option<Attack
     }
     let kind = attacks[pig.attacks_made as usize % attacks.len()];
     pig.attacks_made += 1;
-    pig.rest = rules.numbers.share(Number::RestPercent, ms(rules.book[kind].rest.into()));
+    pig.rest =
+        pig.hastened(rules.numbers.share(Number::RestPercent, ms(rules.book[kind].rest.into())));
     Some(kind)
 }
 
 fn carry_on(
     rules: Rules,
-    index: usize,
+    pig: &Pig,
     mut attack: Attack,
-    players: &mut [Player],
-    arena: &mut Arena,
+    players: &[Player],
+    events: &mut Events,
 ) -> Option<Attack> {
-    let (pig, plan) = (arena.herd[index].who(), &rules.book[attack.kind]);
+    let (pig, plan) = (pig.who(), &rules.book[attack.kind]);
     let (ended, bird) = (attack.timer.advance(), nearest_bird(players, pig.at));
     match attack.phase {
         Phase::Strike if ended => return None,
@@ -77,65 +93,70 @@ fn carry_on(
         }
         Phase::Tell if ended => {
             (attack.phase, attack.timer) = (Phase::Strike, Timer::new(ms(plan.strike.into())));
-            arena.events.emit(Event::Strike { pig, attack: attack.kind });
+            events.emit(Event::Strike { pig, attack: attack.kind });
         }
         Phase::Tell => {
             if plan.aim == Aim::Tracking && attack.timer.left() > AIM_LOCK {
                 attack.aim = bird;
             }
-            return Some(attack);
         }
     }
-    strike(rules, index, attack, players, arena);
+
     Some(attack)
 }
 
 /// One tick of a strike.
-fn strike(rules: Rules, index: usize, attack: Attack, players: &mut [Player], arena: &mut Arena) {
-    let (at, Timer { elapsed, length: ticks }) = (arena.herd[index].at, attack.timer);
+fn strike(
+    rules: Rules,
+    index: usize,
+    attack: Attack,
+    players: &mut [Player],
+    herd: &mut Herd,
+    bullets: &mut Bullets,
+    events: &mut Events,
+) {
+    let (Pig { at, kind: by, .. }, Timer { elapsed, length: ticks }) = (herd[index], attack.timer);
     let pace = |speed: u16| {
         rules.numbers.share(Number::BulletPercent, per_second(speed.into()) as u32) as i32
     };
     match rules.book[attack.kind].pattern {
-        Pattern::Fan { volleys, bullets, apart, speed } => {
+        Pattern::Fan { volleys, bullets: count, apart, speed } => {
             let between = ticks.div_ceil(volleys.into());
-            let (count, heading) = (i32::from(bullets), stretched(attack.aim - at, pace(speed)));
+            let (count, heading) = (i32::from(count), stretched(attack.aim - at, pace(speed)));
             for bullet in (0..count).filter(|_| elapsed.is_multiple_of(between)) {
                 // Each volley fills the gaps of the one before.
                 let halves = 2 * bullet + 1 - count + (elapsed / between) as i32;
-                arena.bullets.throw(
-                    attack.kind,
-                    at,
-                    turned(heading, halves * i32::from(apart) / 2),
-                );
+                bullets.throw(by, attack.kind, at, turned(heading, halves * i32::from(apart) / 2));
             }
         }
         Pattern::Column { width } => {
             for player in players {
-                player.struck |= 2 * (player.at.x - attack.aim.x).abs() < length(width);
+                if 2 * (player.at.x - attack.aim.x).abs() < length(width) {
+                    player.struck = Some(Cause::Attack(by));
+                }
             }
         }
         Pattern::Jet { speed, brush } => {
             if elapsed == 0 {
-                arena.herd[index].slide = (attack.aim.x - at.x).signum() * per_second(speed.into());
+                herd[index].slide = (attack.aim.x - at.x).signum() * per_second(speed.into());
             }
-            air::ripen_near(rules, arena.herd, at, length(brush), arena.events);
+            air::ripen_near(rules, herd, at, length(brush), events);
         }
         _ if elapsed > 0 => {}
         Pattern::Curtain { spacing, gap, speed } => {
             for column in 0..SIZE.x / length(spacing) {
                 let at = Point::new((2 * column + 1) * length(spacing) / 2, -2 * BULLET_RADIUS);
                 if 2 * (at.x - attack.aim.x).abs() > length(gap) {
-                    arena.bullets.throw(attack.kind, at, Point::new(0, pace(speed)));
+                    bullets.throw(by, attack.kind, at, Point::new(0, pace(speed)));
                 }
             }
         }
-        Pattern::Vent { reach } => air::vent(arena.herd, at, length(reach), arena.events),
-        Pattern::Escort => boss::call_escort(rules.book, arena.herd, index, arena.events),
+        Pattern::Vent { reach } => air::vent(herd, at, length(reach), events),
+        Pattern::Escort => boss::call_escort(rules.book, herd, index, events),
         Pattern::Summon { pig, ref places, unless } => {
-            let room = arena.herd.len() < unless.into();
+            let room = herd.len() < unless.into();
             for &(x, y) in places.iter().filter(|_| room) {
-                arena.herd.spawn(rules.book, pig, Point::new(length(x), length(y)), arena.events);
+                herd.spawn(rules.book, pig, Point::new(length(x), length(y)), events);
             }
         }
     }

@@ -1,10 +1,11 @@
 //! A boss's entrance, phases and twists.
 
-use super::borrows::{Arena, Rules};
-use crate::ascent::book::{Kind, Path, Rulebook, Twist};
-use crate::ascent::event::{Event, Events};
-use crate::ascent::measure::{Timer, ms, per_second};
-use crate::ascent::state::{Boss, Herd, Pig, PigState};
+use super::rules::Rules;
+use crate::ascent::book::{Number, Numbers, Path, Rulebook, Twist};
+use crate::ascent::event::{Cause, Event, Events};
+use crate::ascent::measure::{SIZE, Timer, ms, per_second};
+use crate::ascent::stage::Stage;
+use crate::ascent::state::{Boss, Bullets, Course, Herd, Pig, PigState, Player, nearest_bird};
 use crate::{Point, UNIT};
 
 const HOME: Point = Point::from_units(240, 240);
@@ -17,30 +18,40 @@ const WALL: i32 = 144 * UNIT;
 const SWEEP_WALL: i32 = 90 * UNIT;
 
 const ENTRANCE: u32 = ms(2000);
-const REEL: u32 = ms(1800);
 const FALL: u32 = ms(2500);
-/// The boss then wears itself out and loses the phase, which pays nothing.
-const PHASE_LIMIT: u32 = ms(45_000);
+const DOOM_WARNING: u32 = ms(3000);
 
-pub fn summon(book: &Rulebook, kind: Kind, herd: &mut Herd, events: &mut Events) -> Option<Boss> {
-    let pig = herd.spawn(book, kind, HOME, events)?;
-    pig.timer = Timer::new(ENTRANCE);
-    Some(begin_phase(book, pig, 0))
-}
-
-pub fn run(rules: Rules, arena: &mut Arena) {
-    let Some(boss) = arena.boss else { return };
-    let Some(index) = arena.herd.index_of(boss.id) else {
-        *arena.boss = None;
+pub fn run(
+    rules: Rules,
+    course: &Course,
+    players: &mut [Player],
+    slot: &mut Option<Boss>,
+    herd: &mut Herd,
+    bullets: &mut Bullets,
+    events: &mut Events,
+) {
+    let book = rules.book;
+    if course.just_entered() == Some(Stage::Boss)
+        && let Some(pig) = herd.spawn(book, book[course.sky].boss, HOME, events)
+    {
+        pig.timer = Timer::new(ENTRANCE);
+        *slot = Some(begin_phase(book, pig, 0));
+    }
+    let Some(boss) = slot else { return };
+    let Some(index) = herd.index_of(boss.id) else {
+        *slot = None;
         return;
     };
-    let (escorted, twists) = (is_escorted(arena.herd), &boss.rules(rules.book).twists);
-    let pig = &mut arena.herd[index];
-    if matches!(pig.state, PigState::Arriving | PigState::Beaten | PigState::Primed) {
-        return;
+    let (escorted, plan, pig) = (is_escorted(herd), boss.rules(book), &mut herd[index]);
+    match pig.state {
+        PigState::Arriving | PigState::Beaten | PigState::Primed => return,
+        PigState::Reeling if pig.timer.elapsed == 0 => {
+            return wound(book, boss, herd, index, bullets, events);
+        }
+        _ => boss.timer.elapsed += 1,
     }
-    fly(pig, twists, escorted);
-    for twist in twists {
+    fly(pig, &plan.twists, escorted, nearest_bird(players, pig.at));
+    for twist in &plan.twists {
         if let Twist::Leak(every) = *twist
             && pig.state == PigState::Flying
             && boss.timer.elapsed.is_multiple_of(ms(every.into()))
@@ -48,33 +59,66 @@ pub fn run(rules: Rules, arena: &mut Arena) {
             pig.hits = pig.hits.saturating_sub(1);
         }
     }
-    if boss.timer.advance() {
-        boss.bursts_left = 1;
-        wound(rules.book, index, arena);
-    } else if twists.contains(&Twist::Attended) && pig.is_solid() {
-        call_escort(rules.book, arena.herd, index, arena.events);
+    lose_patience(rules.numbers, boss, pig, players, events);
+    if plan.is_attended() && pig.is_solid() {
+        call_escort(book, herd, index, events);
     }
 }
 
-pub fn wound(book: &Rulebook, index: usize, arena: &mut Arena) {
-    let (Some(boss), pig) = (&mut *arena.boss, &mut arena.herd[index]) else { return };
-    boss.bursts_left -= 1;
-    pig.enter(PigState::Reeling, REEL);
-    (pig.hits, pig.rest) = (0, 0);
+/// A phase has no time limit, but waiting in it gets worse: first faster attacks, and then doom.
+fn lose_patience(
+    numbers: &Numbers,
+    boss: &mut Boss,
+    pig: &mut Pig,
+    players: &mut [Player],
+    events: &mut Events,
+) {
+    let elapsed = boss.timer.elapsed;
+    if elapsed.is_multiple_of(numbers.ticks(Number::AngerEvery))
+        && boss.anger < numbers.count(Number::MostAnger)
+    {
+        boss.anger += 1;
+        pig.haste = boss.anger.saturating_mul(numbers.count(Number::AngerPercent));
+        events.emit(Event::BossAngered { level: boss.anger });
+    }
+    if boss.doom.take_if(|warning| warning.advance()).is_some() {
+        events.emit(Event::DoomStruck);
+        // Hearts are shared, so one bird stands for all.
+        players.iter_mut().take(1).for_each(|player| player.struck = Some(Cause::Doom(boss.kind)));
+    }
+    let overdue = (elapsed + DOOM_WARNING).checked_sub(numbers.ticks(Number::DoomAfter));
+    if boss.doom.is_none()
+        && overdue.is_some_and(|ticks| ticks.is_multiple_of(numbers.ticks(Number::DoomEvery)))
+    {
+        boss.doom = Some(Timer::new(DOOM_WARNING));
+        events.emit(Event::DoomWarned);
+    }
+}
+
+fn wound(
+    book: &Rulebook,
+    boss: &mut Boss,
+    herd: &mut Herd,
+    index: usize,
+    bullets: &mut Bullets,
+    events: &mut Events,
+) {
+    let pig = &mut herd[index];
+    (boss.bursts_left, pig.rest) = (boss.bursts_left - 1, 0);
     if boss.bursts_left > 0 {
         return;
     }
     let phase = boss.phase + 1;
     if (phase as usize) < book[boss.kind].phases.len() {
         *boss = begin_phase(book, pig, phase);
-        arena.events.emit(Event::BossPhase { phase });
+        events.emit(Event::BossPhase { phase });
     } else {
         pig.enter(PigState::Beaten, FALL);
-        arena.score.kills += 1;
-        arena.events.emit(Event::BossBeaten { pig: pig.who() });
-        arena.herd.dismiss();
+        boss.doom = None;
+        events.emit(Event::BossBeaten { pig: pig.who() });
+        herd.dismiss(|_| true);
     }
-    arena.bullets.list.clear();
+    bullets.list.clear();
 }
 
 /// Calls the escort of the pig at `index`, once the last has gone.
@@ -89,14 +133,20 @@ pub fn call_escort(book: &Rulebook, herd: &mut Herd, index: usize, events: &mut 
     }
 }
 
-fn fly(pig: &mut Pig, twists: &[Twist], escorted: bool) {
+fn fly(pig: &mut Pig, twists: &[Twist], escorted: bool, bird: Point) {
     let (ripe, firm) = (pig.state == PigState::Ripe, pig.state == PigState::Flying);
     let rush = twists.iter().find_map(|twist| match *twist {
         Twist::Sweep(speed) if firm => Some(per_second(speed.into())),
         Twist::Dart(speed) if ripe => Some(per_second(speed.into())),
         _ => None,
     });
-    if let Some(speed) = rush.or(firm.then_some(DRIFT_SPEED)) {
+    let stalk = twists.iter().find_map(|twist| match *twist {
+        Twist::Stalk(speed) if firm => Some(per_second(speed.into())),
+        _ => None,
+    });
+    if let Some(speed) = stalk {
+        pig.at.x += (bird.x.clamp(SWEEP_WALL, SIZE.x - SWEEP_WALL) - pig.at.x).clamp(-speed, speed);
+    } else if let Some(speed) = rush.or(firm.then_some(DRIFT_SPEED)) {
         pig.slide = if pig.slide < 0 { -speed } else { speed };
         pig.slide_between_walls(if escorted || rush.is_none() { WALL } else { SWEEP_WALL });
     }
@@ -110,12 +160,14 @@ fn is_escorted(herd: &Herd) -> bool {
 
 fn begin_phase(book: &Rulebook, pig: &mut Pig, phase: u32) -> Boss {
     let plan = &book[pig.kind].phases[phase as usize];
-    (pig.guard, pig.attacks_made) = (plan.guard, 0);
+    (pig.guard, pig.attacks_made, pig.haste) = (plan.guard, 0, 0);
     Boss {
         id: pig.id,
         kind: pig.kind,
         phase,
         bursts_left: plan.bursts.into(),
-        timer: Timer::new(PHASE_LIMIT),
+        timer: Timer::default(),
+        anger: 0,
+        doom: None,
     }
 }

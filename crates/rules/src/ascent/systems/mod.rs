@@ -2,18 +2,23 @@
 
 mod air;
 pub mod attacks;
-mod borrows;
 pub mod boss;
 pub mod bursts;
 pub mod course;
+pub mod dives;
 pub mod flight;
-mod lesson;
-mod motion;
+pub mod lesson;
+pub mod motion;
 pub mod offers;
 pub mod pigs;
+pub mod reactions;
+mod rules;
+pub mod scoring;
 pub mod shots;
+pub mod stages;
 mod tells;
-mod waves;
+pub mod updraft;
+pub mod waves;
 pub mod wounds;
 
-pub use borrows::{Arena, Rules};
+pub use rules::Rules;

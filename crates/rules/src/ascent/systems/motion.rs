@@ -1,15 +1,22 @@
 //! How pigs move. A boss steers itself.
 
-use super::borrows::Rules;
-use crate::ascent::book::{Number, Path, Rulebook};
-use crate::ascent::measure::{length, per_second, sine, turned, within};
-use crate::ascent::state::{Pig, PigState, Player, nearest_bird};
+use std::ops::Add;
+
+use super::rules::Rules;
+use crate::ascent::book::{Path, Rulebook};
+use crate::ascent::measure::{SIZE, length, per_second, sine, stretched, turned, within};
+use crate::ascent::state::{Bullets, Course, Pig, PigState, Player, Shots, nearest_bird};
 use crate::{Point, UNIT};
 
 const WALL: i32 = 36 * UNIT;
 /// Pigs that move sideways keep this far from others.
 const ELBOW_ROOM: i32 = 52 * UNIT;
 const LEAVING_SPEED: i32 = per_second(600);
+const RUSH_SPEED: i32 = per_second(780);
+const JOSTLE_SPEED: i32 = per_second(75);
+/// Between their firm skins.
+const JOSTLE_ROOM: i32 = 4 * UNIT;
+const JOSTLE_TICKS: u32 = 4;
 const SWAY_WIDTH: i32 = 28 * UNIT;
 const DRIFT_SPEED: i32 = per_second(60);
 const CHASE_SPEED: i32 = per_second(45);
@@ -19,30 +26,87 @@ const SWAY_DEGREES_PER_TICK: i32 = 2;
 /// A circling pig keeps this many degrees behind the next.
 const ESCORT_DEGREES: i32 = 25;
 
-pub fn move_pig(rules: Rules, sink: i32, players: &[Player], pigs: &mut [Pig], index: usize) {
-    if pigs[index].path == Path::Escort {
-        follow_boss(rules.book, pigs, index);
+/// For drawing between two ticks.
+pub fn remember_places(
+    players: &mut [Player],
+    pigs: &mut [Pig],
+    shots: &mut Shots,
+    bullets: &mut Bullets,
+) {
+    for player in players {
+        (player.previous, player.carried) = (player.at, Point::ZERO);
     }
-    let pig = &mut pigs[index];
-    match pig.state {
-        // Covers the same share of the way as a steady braking would.
-        PigState::Arriving => pig.at += (pig.home - pig.at).scaled(2, pig.timer.left() as i32 + 1),
-        PigState::Leaving => pig.at.y -= LEAVING_SPEED,
-        PigState::Primed => {}
-        _ if pig.boss || pig.path == Path::Hover => {}
-        _ if pig.path == Path::Escort => pig.at = pig.home,
-        PigState::Flying => {
-            let fall = if pig.angry { sink * 3 / 2 } else { sink };
-            follow_path(players, pigs, index);
-            pigs[index].at.y += fall;
+    pigs.iter_mut().for_each(|pig| pig.previous = pig.at);
+    shots.list.iter_mut().for_each(|shot| shot.previous = shot.at);
+    bullets.list.iter_mut().for_each(|bullet| bullet.previous = bullet.at);
+}
+
+pub fn move_pigs(rules: Rules, course: &Course, players: &[Player], pigs: &mut [Pig]) {
+    let sink = course.sink_speed(rules.book, rules.numbers);
+    for index in 0..pigs.len() {
+        if pigs[index].path == Path::Escort {
+            follow_boss(rules.book, pigs, index);
         }
-        _ => {
-            pig.at += Point::new(0, sink)
-                .scaled(rules.numbers.count(Number::RipeSinkPermille) as i32, 1000);
-            let jetting = pig.attack.is_some() && !pig.is_telling();
-            if jetting {
-                pig.slide_between_walls(WALL);
+        let pig = &mut pigs[index];
+        match pig.state {
+            _ if pig.is_rushing() => pig.at.y += RUSH_SPEED,
+            // Covers the same share of the way as a steady braking would.
+            PigState::Arriving => {
+                pig.at += (pig.home - pig.at).scaled(2, pig.timer.left() as i32 + 1)
             }
+            PigState::Leaving => pig.at.y -= LEAVING_SPEED,
+            _ if pig.boss || pig.path == Path::Hover => {}
+            _ if pig.path == Path::Escort => pig.at = pig.home,
+            PigState::Flying => {
+                let fall = if pig.angry { sink * 3 / 2 } else { sink };
+                follow_path(players, pigs, index);
+                pigs[index].at.y += fall;
+            }
+            // One speed for firm, ripe and primed keeps a cluster together.
+            _ => {
+                pig.at.y += sink;
+                let jetting = pig.attack.is_some() && !pig.is_telling();
+                if jetting {
+                    pig.slide_between_walls(WALL);
+                }
+            }
+        }
+    }
+    jostle(pigs, rules.tick);
+}
+
+/// A formation can land on the last one. Pigs that overlap ease apart, so a crowd stays legible.
+/// Each pig takes its turn every few ticks, since a turn looks at every other.
+fn jostle(pigs: &mut [Pig], tick: u32) {
+    let loose = |pig: &Pig| {
+        pig.is_solid() && !pig.boss && !matches!(pig.path, Path::Hover | Path::Escort | Path::Rush)
+    };
+    for index in 0..pigs.len() {
+        let pig = &pigs[index];
+        if !loose(pig) {
+            continue;
+        }
+        if (pig.id + tick).is_multiple_of(JOSTLE_TICKS) {
+            let overlaps = |other: &&Pig| {
+                within(other.at, pig.at, length(other.body.firm + pig.body.firm) + JOSTLE_ROOM)
+                    && other.id != pig.id
+                    && loose(other)
+            };
+            let away = |other: &Pig| match pig.at - other.at {
+                Point::ZERO if pig.id > other.id => Point::new(0, -JOSTLE_SPEED),
+                apart => stretched(apart, JOSTLE_SPEED),
+            };
+            pigs[index].shoved = pigs
+                .iter()
+                .filter(overlaps)
+                .map(away)
+                .fold(Point::ZERO, Point::add)
+                .limited(JOSTLE_SPEED);
+        }
+        let pig = &mut pigs[index];
+        if pig.shoved != Point::ZERO {
+            pig.at += pig.shoved;
+            pig.at.x = pig.at.x.clamp(WALL, SIZE.x - WALL);
         }
     }
 }

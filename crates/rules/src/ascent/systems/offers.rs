@@ -7,18 +7,16 @@ use crate::ascent::setup::Command;
 use crate::ascent::stage::Stage;
 use crate::ascent::state::{Build, Course, Player};
 
-/// The choice waits for the last cascade to be seen.
+/// The choice waits for the peak's bonus to be seen.
 const DELAY: u32 = ms(1200);
 
-pub fn offer(book: &Rulebook, course: &mut Course, build: &mut Build, events: &mut Events) {
-    if course.stage != Stage::Rest || course.timer.elapsed + 1 != DELAY || course.is_last_peak(book)
-    {
+pub fn offer(book: &Rulebook, seed: u32, course: &Course, build: &mut Build, events: &mut Events) {
+    if course.stage != Stage::Rest || course.timer.elapsed != DELAY || course.is_last_peak(book) {
         return;
     }
     for _ in 0..Build::MOST_OFFERS {
-        let drawn =
-            Build::draw(book, &mut course.deck, |id| build.has(id) || build.offers.contains(&id));
-        build.offers.extend(drawn);
+        let next = build.next_offer(book, seed, course.choices_passed(book));
+        build.offers.extend(next);
     }
     if !build.offers.is_empty() {
         events.emit(Event::Offered);

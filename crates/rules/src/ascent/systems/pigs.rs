@@ -1,61 +1,55 @@
-//! A pig's life: it arrives, sinks, ripens, and recovers if it is left alone.
+//! A pig's life: it arrives, ripens, recovers if it is left alone, and at last sinks out of sight.
 
-use super::borrows::{Arena, Rules};
-use super::{air, bursts, motion};
+use super::air;
+use super::rules::Rules;
 use crate::ascent::book::Number;
-use crate::ascent::event::Event;
-use crate::ascent::measure::{SIZE, Timer, ms};
+use crate::ascent::event::{Event, Events};
+use crate::ascent::measure::{SIZE, ms};
 use crate::ascent::stage::Stage;
-use crate::ascent::state::{PigState, Player};
+use crate::ascent::state::{Herd, PigState, Score};
 use crate::{Point, UNIT};
 
-/// After this long without a point, pigs that escape come back armed.
+/// After this long without a point, pigs that escape come back armed, so no corner is safe.
 const PATIENCE: u32 = ms(8000);
 const RETURN_DEPTH: i32 = 140 * UNIT;
+/// They come back only to a sky with fewer than this, which a lost beginner can still read.
+const RETURN_ROOM: usize = 16;
 
-pub fn run(rules: Rules, stage: Stage, sink: i32, players: &[Player], arena: &mut Arena) {
+pub fn age(rules: Rules, stage: Stage, score: &Score, herd: &mut Herd, events: &mut Events) {
     let vintage = rules.numbers.ticks(Number::VintageAfter);
-    for index in 0..arena.herd.len() {
-        motion::move_pig(rules, sink, players, arena.herd, index);
-        let pig = &mut arena.herd[index];
+    let hiding = stage == Stage::Waves && rules.tick - score.last_scored > PATIENCE;
+    for index in 0..herd.len() {
+        let pig = &mut herd[index];
         pig.vintage |= vintage > 0 && pig.state == PigState::Ripe && pig.timer.elapsed >= vintage;
         if pig.timer.advance() {
-            end_state(rules, stage, index, arena);
+            end_state(rules, herd, index, events);
         }
-        check_escape(rules, stage, index, arena);
-    }
-}
-
-fn end_state(rules: Rules, stage: Stage, index: usize, arena: &mut Arena) {
-    let pig = &mut arena.herd[index];
-    match pig.state {
-        PigState::Arriving if pig.hits > 0 => {
-            air::ripen(rules, arena.herd, index, arena.events);
-            if stage == Stage::Lesson {
-                arena.herd[index].timer = Timer::default();
-            }
-        }
-        PigState::Ripe => {
-            pig.deflate();
-            pig.angry = !pig.asleep;
-            arena.events.emit(Event::Recovered { pig: pig.who() });
-        }
-        PigState::Primed => bursts::burst(rules, stage, index, false, arena),
-        PigState::Beaten => pig.gone = true,
-        _ => pig.enter(PigState::Flying, 0),
-    }
-}
-
-fn check_escape(rules: Rules, stage: Stage, index: usize, arena: &mut Arena) {
-    let pig = &mut arena.herd[index];
-    let fled = pig.state == PigState::Leaving && pig.at.y < -2 * pig.radius();
-    let escaped = pig.at.y > SIZE.y + pig.radius();
-    pig.gone |= fled || escaped;
-    if escaped && stage == Stage::Waves && rules.tick - arena.score.last_scored > PATIENCE {
+        let pig = &mut herd[index];
+        let fled = pig.state == PigState::Leaving && pig.at.y < -2 * pig.radius();
+        let escaped = pig.at.y > SIZE.y + pig.radius() && pig.state != PigState::Primed;
+        pig.gone |= fled || escaped;
         let home = Point::new(pig.at.x, RETURN_DEPTH);
-        if let Some(pig) = arena.herd.spawn(rules.book, rules.book.course.armed, home, arena.events)
+        if escaped
+            && hiding
+            && herd.len() < RETURN_ROOM
+            && let Some(pig) = herd.spawn(rules.book, rules.book.course.armed, home, events)
         {
             pig.angry = true;
         }
+    }
+}
+
+fn end_state(rules: Rules, herd: &mut Herd, index: usize, events: &mut Events) {
+    let pig = &mut herd[index];
+    match pig.state {
+        PigState::Arriving if pig.hits > 0 => air::ripen(rules, herd, index, events),
+        PigState::Ripe => {
+            pig.deflate();
+            pig.angry = !pig.asleep;
+            events.emit(Event::Recovered { pig: pig.who() });
+        }
+        PigState::Primed => {}
+        PigState::Beaten => pig.gone = true,
+        _ => pig.enter(PigState::Flying, 0),
     }
 }

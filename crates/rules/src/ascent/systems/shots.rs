@@ -1,12 +1,12 @@
 //! The birds' shots, and the swelling that they cause.
 
-use super::borrows::{Arena, Rules};
-use super::{air, bursts};
+use super::air;
+use super::rules::Rules;
 use crate::ascent::book::{Guard, Number, Trigger};
 use crate::ascent::event::{Event, Events};
 use crate::ascent::measure::{is_near_field, within};
 use crate::ascent::stage::Stage;
-use crate::ascent::state::{HITS_TO_POP, PigState, Player, Shot, Shots};
+use crate::ascent::state::{HITS_TO_POP, Herd, PigState, Player, Shot, Shots};
 use crate::{Point, UNIT};
 
 const SHOT_RADIUS: i32 = 6 * UNIT;
@@ -28,75 +28,81 @@ pub fn fire(
         let (numbers, at) = (&player.numbers, player.at + BEAK);
         player.reload = numbers.ticks(Number::Reload).max(1);
         events.emit(Event::Fired { player: player.seat, at });
-        // Side shots come with every other shot, or a boss would ripen thrice as fast.
-        let sides = if (rules.tick / player.reload).is_multiple_of(2) {
-            numbers.count(Number::SideShots)
-        } else {
-            0
-        };
+        let forks =
+            (rules.tick / player.reload).is_multiple_of(numbers.count(Number::SideShotEvery));
+        let sides = if forks { numbers.count(Number::SideShots) } else { 0 };
         shots.throw(at, 0, 1 + sides as i32, numbers.count(Number::SideShotDegrees) as i32);
     }
 }
 
-pub fn fly(rules: Rules, stage: Stage, arena: &mut Arena) {
-    let mut index = 0;
-    while let Some(&(mut shot)) = arena.shots.list.get(index) {
+pub fn fly(rules: Rules, shots: &mut Shots, herd: &mut Herd, events: &mut Events) {
+    shots.list.retain_mut(|shot| {
         shot.at += shot.velocity;
-        if shot.at.y < 0 && rules.numbers.is_on(Number::ShotsReturn) {
-            shot.velocity.y = shot.velocity.y.abs();
-        }
-        if is_near_field(shot.at) && !spend(rules, stage, &mut shot, arena) {
-            arena.shots.list[index] = shot;
-            index += 1;
-        } else {
-            arena.shots.list.remove(index);
-        }
-    }
+        is_near_field(shot.at) && !spend(rules, shot, herd, events)
+    });
 }
 
 /// Lets a shot hit what it has reached, and tells whether that used it up.
-fn spend(rules: Rules, stage: Stage, shot: &mut Shot, arena: &mut Arena) -> bool {
-    let respite = rules.numbers.ticks(Number::Respite);
-    let Some(index) = arena.herd.iter().position(|pig| {
-        // The lesson's pigs that hang ripe for ever have a timer without an end.
-        let poppable = pig.timer.elapsed >= respite && pig.timer.length > 0;
-        within(pig.at, shot.at, pig.radius() + SHOT_RADIUS)
-            && pig.is_solid()
-            && shot.inside != Some(pig.id)
-            && (pig.state == PigState::Flying || poppable && !pig.boss)
-    }) else {
-        return false;
-    };
-    let (pig, pierces) = (&arena.herd[index], rules.numbers.is_on(Number::Pierce));
-    shot.inside = Some(pig.id);
-    if pig.guard == Guard::Pan && shot.velocity.y < 0 && !pierces {
-        arena.events.emit(Event::Pinged { pig: pig.who(), at: shot.at });
-        return true;
+fn spend(rules: Rules, shot: &mut Shot, herd: &mut Herd, events: &mut Events) -> bool {
+    for index in 0..herd.len() {
+        let pig = &herd[index];
+        if !within(pig.at, shot.at, pig.radius() + SHOT_RADIUS)
+            || !pig.is_solid()
+            || shot.inside == Some(pig.id)
+        {
+            continue;
+        }
+        if pig.state == PigState::Ripe {
+            if overfill(rules, herd, index, events) {
+                return true;
+            }
+            continue;
+        }
+        if pig.guard == Guard::Pan
+            && shot.velocity.y < 0
+            && (pig.boss || !rules.numbers.is_on(Number::Pierce))
+        {
+            events.emit(Event::Pinged { pig: pig.who(), at: shot.at });
+            return true;
+        }
+        (shot.inside, shot.pierced) = (Some(pig.id), shot.pierced + 1);
+        puff(rules, herd, index, events);
+        return shot.pierced > rules.numbers.count(Number::Pierce);
     }
-    hit(rules, stage, index, arena);
-    !pierces
+    false
 }
 
-fn hit(rules: Rules, stage: Stage, index: usize, arena: &mut Arena) {
-    let pig = &mut arena.herd[index];
-    if pig.state == PigState::Ripe {
-        pig.hits += 1;
-        if pig.hits < pig.hits_to_ripen() + HITS_TO_POP {
-            arena.events.emit(Event::Swelled { pig: pig.who() });
-        } else {
-            bursts::pop(rules, stage, index, arena);
-        }
-        return;
+/// One shot's air goes into a firm pig, and along its rope.
+fn puff(rules: Rules, herd: &mut Herd, index: usize, events: &mut Events) {
+    let hits = 1 + u32::from(herd[index].boss && herd[index].is_telling());
+    if let Some(mate) = herd.rope_mate(index) {
+        air::swell(rules, herd, mate, hits, events);
     }
-    let hits = if pig.boss {
-        1 + u32::from(pig.is_telling())
+    if air::swell(rules, herd, index, hits, events) {
+        herd[index].trigger(Trigger::Ripen, None);
+    }
+}
+
+/// Tells whether a ripe pig takes a shot. Mostly it does not, so that it can be kept for a dive.
+fn overfill(rules: Rules, herd: &mut Herd, index: usize, events: &mut Events) -> bool {
+    let reach = rules.numbers.length(Number::OverfillReach);
+    if reach > 0
+        && let Some(neighbour) = air::firm_neighbour(herd, index, reach)
+    {
+        puff(rules, herd, neighbour, events);
+        return true;
+    }
+    let pig = &mut herd[index];
+    // A pig that is ripe for ever has a timer without an end.
+    if pig.boss || pig.timer.length == 0 || pig.timer.elapsed < rules.numbers.ticks(Number::Respite)
+    {
+        return false;
+    }
+    pig.hits += 1;
+    if pig.hits < pig.hits_to_ripen() + HITS_TO_POP {
+        events.emit(Event::Swelled { pig: pig.who() });
     } else {
-        rules.numbers.count(Number::ShotAir)
-    };
-    if let Some(mate) = arena.herd.rope_mate(index) {
-        air::swell(rules, arena.herd, mate, hits, arena.events);
+        pig.enter(PigState::Primed, 0);
     }
-    if air::swell(rules, arena.herd, index, hits, arena.events) {
-        bursts::react(rules, Trigger::Ripen, index, None, arena);
-    }
+    true
 }

@@ -1,11 +1,14 @@
 //! How an attack begins.
 
-use super::borrows::Rules;
+use super::rules::Rules;
 use crate::Point;
 use crate::ascent::book::{Aim, AttackId, Number, Pattern};
 use crate::ascent::event::{Event, Events};
 use crate::ascent::measure::{SIZE, Timer, length, ms};
 use crate::ascent::state::{Attack, Herd, Phase};
+
+/// No tell is quicker than this, so that it can always be answered.
+const SHORTEST: u32 = ms(400);
 
 /// `target` is the place to aim at, for an attack that aims.
 pub fn begin(
@@ -25,7 +28,8 @@ pub fn begin(
         _ if attack.aim == Aim::Down => Point::new(pig.at.x, SIZE.y),
         _ => target,
     };
-    let timer = Timer::new(rules.numbers.share(Number::TellPercent, ms(attack.tell.into())).max(1));
+    let ticks = rules.numbers.share(Number::TellPercent, ms(attack.tell.into()));
+    let timer = Timer::new(herd[index].hastened(ticks).max(SHORTEST));
     herd[index].attack = Some(Attack { kind, phase: Phase::Tell, timer, aim });
     events.emit(Event::Tell { pig, attack: kind });
 }

@@ -1,74 +1,71 @@
-//! The formations of a peak, one after another.
+//! The formations of a peak, one after another, and its finale.
+//!
+//! Which come, and in what order, follows from the seed alone. Play changes only how soon.
 
-use super::borrows::Rules;
+use super::rules::Rules;
+use crate::Dice;
 use crate::ascent::book::{Formation, Number, Peak, Pose, Rulebook};
 use crate::ascent::event::Events;
 use crate::ascent::measure::{SIZE, ms};
-use crate::ascent::state::{Course, Herd, Schedule};
+use crate::ascent::stage::Stage;
+use crate::ascent::state::{Course, Herd, PigState, Schedule};
 
-/// After a peak's last formation, what is left of it flees.
-const PEAK_LIMIT: u32 = ms(8000);
-/// The longest wait in an empty sky, so that a quick player can keep a chain alive.
-const HURRY: u32 = ms(700);
-/// A peak plays only some of its waves, so that runs differ.
-const WAVES_PLAYED: u8 = 3;
+/// Formations come no closer together than this, so that each is seen to arrive.
+const LEAST_GAP: u32 = ms(1000);
+/// Streams of the seed below this one are not the peaks'.
+const FIRST_STREAM: u32 = 16;
 
-pub fn shuffle(book: &Rulebook, course: &mut Course) {
-    let waves = book[course.sky].peaks[course.peak as usize].waves.len() as u8;
-    let mut order = [0; Peak::MOST_WAVES];
-    for wave in 1..waves {
-        let place = 1 + course.deck.below(wave.into()) as usize;
-        order[usize::from(wave)] = order[place];
-        order[place] = wave;
+pub fn run(rules: Rules, course: &mut Course, herd: &mut Herd, events: &mut Events) {
+    let (book, sky) = (rules.book, &rules.book[course.sky]);
+    let peak = &sky.peaks[course.peak as usize];
+    let stream = FIRST_STREAM.saturating_add(course.peaks_passed(book));
+    if course.just_entered() == Some(Stage::Finale) {
+        let mirrored = Dice::new(rules.setup.seed, stream).below(2) == 1;
+        drop(book, &peak.finale, mirrored, || false, herd, events);
     }
-    let (waves, mirrored) = (waves.min(WAVES_PLAYED), course.deck.below(2) == 1);
-    course.schedule = Schedule { order, waves, wave: 0, formation: 0, mirrored, wait: 1 };
-}
+    if course.stage != Stage::Waves {
+        return;
+    }
+    if course.begins_part() {
+        course.schedule = shuffled(peak, Dice::new(rules.setup.seed, stream));
+    }
+    course.climb.advance();
+    let ends = [Number::FirstGap, Number::LastGap].map(|end| rules.numbers.ticks(end) as i32);
+    let gap = rules.numbers.share(Number::GapPercent, course.ramp(book, ends) as u32);
+    let armed =
+        if course.peaks_passed(book) == 0 { 0 } else { rules.numbers.count(Number::ExtraArmed) };
+    let left = herd.iter().filter(|pig| !matches!(pig.state, PigState::Primed | PigState::Leaving));
+    let thin = left.count() <= sky.refill_at.into();
 
-/// Tells whether the peak is over.
-pub fn run(rules: Rules, course: &mut Course, herd: &mut Herd, events: &mut Events) -> bool {
-    let gap = course.ramp(
-        rules.book,
-        [Number::FirstGap, Number::LastGap].map(|end| -(rules.numbers.ticks(end) as i32)),
-    );
-    let schedule = &mut course.schedule;
-    if herd.is_empty() {
-        schedule.wait = schedule.wait.min(HURRY);
+    let (first, schedule) = (course.timer.elapsed == 0, &mut course.schedule);
+    schedule.waited += 1;
+    if !first && schedule.waited < if thin { LEAST_GAP } else { gap } {
+        return;
     }
-    schedule.wait -= 1;
-    if schedule.wait > 0 || schedule.wave == schedule.waves {
-        return schedule.wait == 0;
-    }
-    let peak = &rules.book[course.sky].peaks[course.peak as usize];
     let formations =
         &peak.waves[usize::from(schedule.order[usize::from(schedule.wave)])].formations;
-    let armed = rules.numbers.count(Number::ExtraArmed);
+    let Schedule { deck, formation, mirrored, .. } = schedule;
     drop(
-        rules.book,
-        &formations[usize::from(schedule.formation)],
-        schedule.mirrored,
-        Some(armed),
+        book,
+        &formations[usize::from(*formation)],
+        *mirrored,
+        || deck.below(100) < armed,
         herd,
         events,
     );
-    schedule.wait = rules.numbers.share(Number::GapPercent, -gap as u32).max(1);
-    schedule.formation += 1;
+    (schedule.waited, schedule.formation) = (0, schedule.formation + 1);
     if usize::from(schedule.formation) == formations.len() {
-        (schedule.wave, schedule.formation) = (schedule.wave + 1, 0);
-        schedule.mirrored = course.deck.below(2) == 1;
-        if schedule.wave == schedule.waves {
-            schedule.wait = PEAK_LIMIT;
-        }
+        (schedule.wave, schedule.formation) = ((schedule.wave + 1) % peak.waves.len() as u8, 0);
+        schedule.mirrored = schedule.deck.below(2) == 1;
     }
-    false
 }
 
-/// `armed` is the percentage of its common pigs that come armed.
+/// `arms` tells whether the next common pig comes armed.
 pub fn drop(
     book: &Rulebook,
     formation: &Formation,
     mirrored: bool,
-    armed: Option<u32>,
+    mut arms: impl FnMut() -> bool,
     herd: &mut Herd,
     events: &mut Events,
 ) {
@@ -77,15 +74,23 @@ pub fn drop(
         if mirrored {
             home.x = SIZE.x - home.x;
         }
-        let arms =
-            kind == book.course.common && armed.is_some_and(|armed| herd.dice.below(100) < armed);
-        if let Some(pig) =
-            herd.spawn(book, if arms { book.course.armed } else { kind }, home, events)
-        {
+        let kind = if kind == book.course.common && arms() { book.course.armed } else { kind };
+        if let Some(pig) = herd.spawn(book, kind, home, events) {
             pig.path = formation.1;
             (pig.slide, pig.angle) = if mirrored { (-1, 180) } else { (1, 0) };
             pig.asleep = pose == Pose::Asleep;
             pig.hits = if pose == Pose::Ripe { pig.hits_to_ripen() } else { 0 };
         }
     }
+}
+
+/// The first wave stays first, since it introduces a kind of pig.
+fn shuffled(peak: &Peak, mut deck: Dice) -> Schedule {
+    let mut order = [0; Peak::MOST_WAVES];
+    for wave in 1..peak.waves.len() {
+        let place = 1 + deck.below(wave as u32) as usize;
+        order[wave] = order[place];
+        order[place] = wave as u8;
+    }
+    Schedule { order, mirrored: deck.below(2) == 1, deck, ..Schedule::default() }
 }

@@ -1,32 +1,53 @@
 //! Touching pigs, and getting hurt.
 
-use super::borrows::{Arena, Rules};
+use super::rules::Rules;
 use crate::UNIT;
-use crate::ascent::event::Event;
+use crate::ascent::event::{Cause, Event, Events};
 use crate::ascent::measure::{ms, within};
 use crate::ascent::stage::Stage;
-use crate::ascent::state::{BirdState, HEART_RADIUS, Hearts, Outcome, Pig, Player};
+use crate::ascent::state::{
+    BirdState, Bullets, HEART_RADIUS, Hearts, Outcome, Pig, PigState, Player, Score,
+};
 
+pub const HIT_STOP: u32 = ms(50);
 /// A firm pig is touched only this far inside its skin, so that a graze is forgiven.
 const GRAZE: i32 = 7 * UNIT;
+const STAGGER: u32 = ms(500);
+/// From one stagger to the next, so that a crowd cannot hold a bird.
+const STEADY: u32 = ms(1500);
 const FLINCH: u32 = ms(300);
 const SAFETY: u32 = ms(2500);
-const HIT_STOP: u32 = ms(50);
 const HURT_CLEARS: i32 = 160 * UNIT;
 /// The last heart cannot be lost this early in a run.
 const GRACE: u32 = ms(20_000);
 
-pub fn touch(pigs: &mut [Pig], players: &mut [Player]) {
+pub fn touch(pigs: &mut [Pig], players: &mut [Player], score: &mut Score, events: &mut Events) {
     for player in players {
-        let tumbling = matches!(player.state, BirdState::Dive | BirdState::Bounce);
+        let tumbling =
+            matches!(player.state, BirdState::Dive | BirdState::Bounce | BirdState::Soar);
         for pig in pigs.iter_mut() {
-            let touching = within(pig.at, player.at, pig.radius() + HEART_RADIUS - GRAZE);
-            let spared =
-                touching && (pig.sparing & player.bit() != 0 || tumbling || !pig.is_harmful());
-            pig.sparing = pig.sparing & !player.bit() | if spared { player.bit() } else { 0 };
-            player.struck |= touching && !spared && !pig.gone;
+            if !within(pig.at, player.at, pig.radius() + HEART_RADIUS - GRAZE) {
+                pig.sparing &= !player.bit();
+            } else if tumbling || pig.state != PigState::Flying || pig.asleep {
+                pig.sparing |= player.bit();
+            } else if pig.sparing & player.bit() != 0 {
+                continue;
+            } else if pig.is_harmful() {
+                player.struck = Some(Cause::Touch(pig.kind));
+            } else if player.steady == 0 && player.safe == 0 {
+                player.enter(BirdState::Stagger, STAGGER, 0);
+                player.steady = STEADY;
+                events.emit(Event::Staggered { player: player.seat, pig: pig.who() });
+                score.lower_multiplier(events);
+            }
         }
     }
+}
+
+/// What this tick's hits have cost.
+pub struct Wound {
+    pub hearts: u32,
+    pub outcome: Option<Outcome>,
 }
 
 pub fn suffer(
@@ -34,26 +55,32 @@ pub fn suffer(
     stage: Stage,
     players: &mut [Player],
     hearts: &mut Hearts,
-    hit_stop: &mut u32,
-    outcome: &mut Option<Outcome>,
-    arena: &mut Arena,
-) {
+    bullets: &mut Bullets,
+    score: &mut Score,
+    events: &mut Events,
+) -> Option<Wound> {
+    let (before, mut last) = (hearts.left, None);
     for player in players {
-        if !std::mem::take(&mut player.struck) || player.safe > 0 || player.state == BirdState::Dive
-        {
+        let Some(cause) = player.struck.take() else { continue };
+        let shielded = player.safe > 0 || matches!(player.state, BirdState::Dive | BirdState::Soar);
+        if shielded && !matches!(cause, Cause::Doom(_)) {
             continue;
         }
         let protected = rules.tick <= GRACE || stage == Stage::Lesson;
         hearts.left = hearts.left.saturating_sub(1).max(protected.into());
         player.safe = SAFETY;
         player.enter(BirdState::Hurt, FLINCH, 0);
-        *hit_stop = HIT_STOP;
-        arena.bullets.clear_near(player.at, HURT_CLEARS);
-        arena.events.emit(Event::Hurt { player: player.seat });
-        arena.score.chain.end();
-        if hearts.left == 0 {
-            *outcome = Some(Outcome::Out);
-            arena.events.emit(Event::Out);
-        }
+        bullets.clear_near(player.at, HURT_CLEARS);
+        events.emit(Event::Hurt { player: player.seat, cause });
+        score.take_hit(events);
+        last = Some(cause);
     }
+    let cause = last?;
+    if hearts.left == 0 {
+        events.emit(Event::Out);
+    }
+    Some(Wound {
+        hearts: before - hearts.left,
+        outcome: (hearts.left == 0).then_some(Outcome::Out(cause)),
+    })
 }
