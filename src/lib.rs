@@ -15,7 +15,7 @@ pub use app::{
     Surroundings, Target, Today, Value,
 };
 pub use audio::{Audio, Cue};
-pub use view::{AscentScene, Scene, View, Viewport};
+pub use view::{AscentScene, Comfort, Scene, View, Viewport};
 
 use stage::{Atlas, DrawList};
 

@@ -114,7 +114,7 @@ fn add_ascent(all: &mut Value, run: &AscentRun) {
     all.set("shots", Value::points(&mut state.shots.list.iter().map(|shot| shot.at)));
     all.set("bullets", Value::points(&mut state.bullets.list.iter().map(|bullet| bullet.at)));
     all.number("hearts", state.hearts.left.into());
-    all.number("chain", state.score.chain.length.into());
+    all.number("chain", state.score.chain.into());
     all.number("height", state.course.height.into());
     all.text("sky", Some(&book[state.course.sky].name));
     all.text("difficulty", Some(run.difficulty()));

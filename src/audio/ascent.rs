@@ -1,16 +1,12 @@
 //! Ascent's songs, and the sound of each of its events.
 
 use super::effects::Effects;
-use crate::view::AscentScene;
+use super::scale::Scale;
+use crate::view::{AscentScene, CASCADE_TIERS};
 use content::Looks;
 use content::names::{Song, Sound};
-use rules::Point;
 use rules::ascent::{Event, FIELD, Stage, State};
-
-/// A pentatonic scale from the G below the `bounce` note, as pitch ratios. Each link of a chain
-/// is a step higher.
-const CHAIN_NOTES: [f32; 11] =
-    [0.749, 0.841, 1.0, 1.122, 1.26, 1.498, 1.682, 2.0, 2.245, 2.52, 2.997];
+use rules::{Point, TICKS_PER_SECOND};
 
 pub fn song<'a>(looks: &'a Looks, AscentScene { book, state, .. }: AscentScene) -> &'a str {
     let sky = state.course.sky;
@@ -21,20 +17,30 @@ pub fn song<'a>(looks: &'a Looks, AscentScene { book, state, .. }: AscentScene) 
     }
 }
 
-pub fn hear(effects: &mut Effects, looks: &Looks, AscentScene { state, events, .. }: AscentScene) {
+pub fn hear(
+    effects: &mut Effects,
+    scale: &mut Scale,
+    looks: &Looks,
+    AscentScene { state, events, .. }: AscentScene,
+) {
+    // Notes go first, since a busy tick has no room for every sound.
+    events.iter().filter_map(note).for_each(|sound| effects.play_tuned(sound));
     for event in events {
-        if let Some(sound) = note(event) {
-            effects.play_tuned(sound);
-        }
         if let Some((name, at)) = own_noise(event, looks, state) {
             effects.play_varied(effects.find(name), across(at));
         } else if let Some((sound, at)) = noise(event, state) {
             effects.play(sound, across(at));
         }
-        if let Event::Burst { pig, chain, .. } = *event {
-            let step = (chain.saturating_sub(1) as usize).min(CHAIN_NOTES.len() - 1);
-            effects.cue(effects.named(Sound::Bounce), across(pig.at), CHAIN_NOTES[step], 0.0);
+        if let Event::Burst { pig, nth, .. } = *event {
+            scale.add(nth, across(pig.at));
         }
+    }
+    scale.tick(effects);
+    if let Some(doom) = state.boss.and_then(|boss| boss.doom).filter(|_| state.hit_stop == 0)
+        && doom.elapsed % TICKS_PER_SECOND == 1
+    {
+        let pitch = 1.0 + 0.19 * (doom.elapsed / TICKS_PER_SECOND) as f32;
+        effects.cue(effects.named(Sound::DoomWarning), 0.5, pitch, 0.0);
     }
 }
 
@@ -42,6 +48,17 @@ pub fn hear(effects: &mut Effects, looks: &Looks, AscentScene { state, events, .
 fn note(event: &Event) -> Option<Sound> {
     Some(match event {
         Event::Ripened { .. } => Sound::Ripe,
+        Event::Burst { nth, .. } => {
+            let tier = CASCADE_TIERS.iter().position(|size| size == nth)?;
+            [Sound::Cascade6, Sound::Cascade12, Sound::Cascade25][tier]
+        }
+        Event::Multiplier { rose: true, .. } => Sound::MultiplierUp,
+        Event::Multiplier { rose: false, .. } => Sound::MultiplierDown,
+        Event::Flawless { .. } => Sound::Flawless,
+        Event::BossAngered { .. } => Sound::BossAngry,
+        Event::DoomStruck => Sound::Doom,
+        Event::Stage { stage: Stage::Finale } => Sound::Finale,
+        Event::Stage { stage: Stage::Updraft } => Sound::Updraft,
         Event::Mended => Sound::Heal,
         Event::Chose { .. } => Sound::Upgrade,
         Event::BossBeaten { .. } => Sound::BossDown,
@@ -77,6 +94,7 @@ fn noise(event: &Event, state: &State) -> Option<(Sound, Point)> {
         Event::Echoed { at, .. } => (Sound::Pop, at),
         Event::Recovered { pig } => (Sound::Angry, pig.at),
         Event::Deflated { pig } | Event::Sneezed { pig } => (Sound::Deflate, pig.at),
+        Event::Staggered { player, .. } => (Sound::Stagger, bird(player)),
         Event::Dived { player } => (Sound::Dive, bird(player)),
         Event::Clanged { pig, .. } => (Sound::Clang, pig.at),
         Event::Bumped { player, .. } | Event::Missed { player } => (Sound::Miss, bird(player)),

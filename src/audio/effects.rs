@@ -6,7 +6,7 @@ use rules::Dice;
 use synth::Effect;
 
 /// More in one frame would only be noise.
-const MOST_CUES: usize = 8;
+const MOST_CUES: usize = 12;
 const PITCH_SPREAD: f32 = 0.06;
 /// Of the full stereo width, so that nothing is heard in one ear only.
 const PAN_WIDTH: f32 = 0.7;

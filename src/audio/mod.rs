@@ -4,6 +4,7 @@ mod ascent;
 mod classic;
 mod effects;
 mod music;
+mod scale;
 
 pub use effects::Cue;
 
@@ -12,12 +13,14 @@ use content::names::{Song, Sound};
 use content::{Looks, Pack};
 use effects::Effects;
 use music::Music;
+use scale::Scale;
 use synth::Effect;
 
 pub struct Audio {
     music: Music,
     effects: Effects,
     looks: Looks,
+    scale: Scale,
     /// Gains for music and for effects.
     volumes: [f32; 2],
 }
@@ -28,6 +31,7 @@ impl Audio {
             music: Music::default(),
             effects: Effects::new(),
             looks: Looks::default(),
+            scale: Scale::default(),
             volumes: [0.0; 2],
         };
         audio.add(pack);
@@ -85,18 +89,25 @@ impl Audio {
     /// Has every track but the menu's start again from its beginning.
     pub(crate) fn rewind(&mut self) {
         self.music.rewind();
+        self.scale = Scale::default();
     }
 
     pub fn hear(&mut self, scene: Scene) {
         match scene {
             Scene::Title => {}
             Scene::Classic { world, .. } => classic::hear(&mut self.effects, world),
-            Scene::Ascent(scene) => ascent::hear(&mut self.effects, &self.looks, scene),
+            Scene::Ascent(scene) => {
+                self.music.intensity = scene.state.score.multiplier as u8;
+                ascent::hear(&mut self.effects, &mut self.scale, &self.looks, scene);
+            }
         }
     }
 
     pub(crate) fn hear_view(&mut self, beats: Beats) {
-        for (heard, sound) in [(beats.flap, Sound::Flap), (beats.near_miss, Sound::Squeak)] {
+        let Beats { flap, near_miss, boss_landed } = beats;
+        for (heard, sound) in
+            [(flap, Sound::Flap), (near_miss, Sound::Squeak), (boss_landed, Sound::BossLand)]
+        {
             if heard {
                 self.effects.play(sound, 0.5);
             }

@@ -14,6 +14,8 @@ struct Track {
 pub struct Music {
     tracks: Vec<Track>,
     pub playing: Option<usize>,
+    /// Songs gain voices as it rises.
+    pub intensity: u8,
 }
 
 impl Music {
@@ -46,6 +48,7 @@ impl Music {
     pub fn render(&mut self, sample_rate: u32, left: &mut [f32], right: &mut [f32]) {
         if let Some(Track { song, player, .. }) = self.playing.map(|at| &mut self.tracks[at]) {
             let player = player.get_or_insert_with(|| Player::new(song.clone(), sample_rate));
+            player.intensity = self.intensity;
             player.render(left, right);
         }
     }

@@ -5,10 +5,10 @@
 use super::brush::Brush;
 use super::character::Character;
 use super::curves::scatter;
-use content::names::{BirdBone, Flag, Number, RigEvent, Trigger};
+use content::names::{Bone, Flag, Number, RigEvent, Trigger};
 use stage::{Affine2, Vec2};
 use std::rc::Rc;
-use wingbeat::{Animator, EventKind};
+use wingbeat::{Animator, EventKind, Transform};
 
 pub struct Actor {
     pub character: Rc<Character>,
@@ -48,6 +48,19 @@ impl Actor {
         }
     }
 
+    /// Moves the target of its IK, if it has one, to a point measured from its own centre.
+    pub fn aim(&mut self, at: Vec2) {
+        if let Some(target) = self.character.bones[Bone::Aim as usize] {
+            self.animator.move_bone(target, at.into());
+        }
+    }
+
+    /// `at` is its place in the field, whose changes its springs feel.
+    pub fn advance(&mut self, seconds: f32, at: Vec2) {
+        self.animator.set_placement(Transform { x: at.x, y: at.y, ..Transform::IDENTITY });
+        self.animator.update(seconds);
+    }
+
     /// Gives each `serial` a phase and a pace of its own.
     pub fn put_out_of_step(&mut self, serial: u32) {
         self.animator.set_phase(scatter(serial, 0));
@@ -62,7 +75,7 @@ impl Actor {
             .any(|event| matches!(event.kind, EventKind::Frame(id) if Some(id) == wanted))
     }
 
-    pub fn bone(&self, name: BirdBone) -> Vec2 {
+    pub fn bone(&self, name: Bone) -> Vec2 {
         let bone = self.character.bones[name as usize];
         bone.map_or(Vec2::ZERO, |bone| self.animator.bone(bone).apply((0.0, 0.0)).into())
     }

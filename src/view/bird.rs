@@ -5,7 +5,7 @@ use super::brush::Brush;
 use super::character::Character;
 use super::curves::approach;
 use super::effects::Effects;
-use content::names::{BirdBone, Number, RigEvent};
+use content::names::{Bone, Number, RigEvent};
 use stage::{Affine2, Vec2};
 use std::rc::Rc;
 
@@ -52,13 +52,13 @@ impl Bird {
         self.velocity = self.velocity.lerp(wanted, approach(seconds, LEAN_LAG_SECONDS));
         self.actor.number(Number::VelocityX, self.velocity.x);
         self.actor.number(Number::VelocityY, self.velocity.y);
-        self.actor.animator.update(seconds);
+        self.actor.advance(seconds, self.at);
         let flapped = self.actor.passed(RigEvent::Flap);
         if flapped && !self.ghost {
-            effects.wake(self.at + self.actor.bone(BirdBone::Tail));
+            effects.wake(self.at + self.actor.bone(Bone::Tail));
         }
         if self.actor.passed(RigEvent::Feather) && !self.ghost {
-            effects.feathers(self.at + self.actor.bone(BirdBone::Body), 1, 30.0);
+            effects.feathers(self.at + self.actor.bone(Bone::Body), 1, 30.0);
         }
         flapped
     }

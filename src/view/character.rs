@@ -1,6 +1,6 @@
 //! A rig, with the sprites and the parameters that the game's names stand for in it.
 
-use content::names::{BirdBone, Flag, Number, RigEvent, Trigger};
+use content::names::{Bone, Flag, Number, RigEvent, Trigger};
 use stage::SpriteId;
 use wingbeat::{BoneId, EventId, ParamId, Rig};
 
@@ -24,7 +24,7 @@ impl Character {
             flags: params(&mut Flag::names()),
             triggers: params(&mut Trigger::names()),
             events: RigEvent::names().map(|name| rig.event(name)).collect(),
-            bones: BirdBone::names().map(|name| rig.bone(name)).collect(),
+            bones: Bone::names().map(|name| rig.bone(name)).collect(),
             rig,
             skin,
         }

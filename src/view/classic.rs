@@ -107,7 +107,7 @@ impl ClassicView {
             brush.stamp(Sprite::Trail, at + vec2(0.0, 6.0), 0.0, 1.0, inside * clear);
             brush.stamp(Sprite::Shot, at, 0.0, 1.0, inside);
         }
-        foreground.herd.draw(brush, between);
+        foreground.herd.draw(brush, false, between);
         foreground.effects.draw(brush);
         foreground.birds[0].draw(brush, between);
     }

@@ -178,6 +178,17 @@ impl Effects {
         }
     }
 
+    /// Paper that falls over the whole field.
+    pub fn shower(&mut self, field: Vec2, count: f32) {
+        for _ in 0..self.detail.of(count) {
+            let sprite = PAPER[self.dice.below(PAPER.len() as u32) as usize];
+            let at = vec2(self.between(0.0, 1.0), self.between(-0.1, 0.3)) * field;
+            let (flutter, fall) = (self.between(1.0, 2.5), self.between(130.0, 260.0));
+            let flung = self.flung(sprite, at, 120.0, 2.2);
+            self.add(Particle { drift: vec2(0.0, fall), flutter, scale: [0.0, 1.4], ..flung });
+        }
+    }
+
     pub fn feathers(&mut self, at: Vec2, count: u32, speed: f32) {
         for _ in 0..count {
             let flung = self.flung(Sprite::Feather, at, speed, 1.1);
@@ -216,7 +227,7 @@ impl Effects {
             age: -0.08,
             ..Particle::new(Sprite::Plus, at, 0.9)
         };
-        for (sprite, x) in glyphs(Sprite::Plus, points).filter(|_| points > 0) {
+        for (sprite, x) in glyphs(points).filter(|_| points > 0) {
             self.figures.add(Particle { sprite, at: at + vec2(x * size, 0.0), ..rising });
         }
     }
@@ -224,7 +235,7 @@ impl Effects {
     /// From 1 down to 0. A long cascade would bury the field and flicker, so each burst in it is
     /// fainter than the last.
     fn room(&self) -> f32 {
-        (1.0 - self.particles.fullness()).powi(2)
+        (1.0 - 1.4 * self.particles.fullness()).max(0.0).powi(2)
     }
 
     fn flung(&mut self, sprite: Sprite, at: Vec2, speed: f32, life: f32) -> Particle {
@@ -235,12 +246,12 @@ impl Effects {
     }
 }
 
-/// The sprites of a sign and a number, each with its distance from their middle.
-pub fn glyphs(sign: Sprite, number: u32) -> impl Iterator<Item = (Sprite, f32)> {
+/// The sprites of a plus and a number, each with its distance from their middle.
+fn glyphs(number: u32) -> impl Iterator<Item = (Sprite, f32)> {
     let digits = number.checked_ilog10().unwrap_or(0) + 1;
     (0..=digits).map(move |place| {
         let sprite = if place == 0 {
-            sign
+            Sprite::Plus
         } else {
             DIGITS[(number / 10_u32.pow(digits - place) % 10) as usize]
         };

@@ -9,6 +9,7 @@ use super::herd::Herd;
 pub struct Beats {
     pub flap: bool,
     pub near_miss: bool,
+    pub boss_landed: bool,
 }
 
 #[derive(Default)]

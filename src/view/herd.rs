@@ -4,11 +4,12 @@ use super::actor::Actor;
 use super::brush::Brush;
 use super::character::Character;
 use super::curves::ramp;
-use content::names::{RigEvent, Trigger};
+use content::names::{RigEvent, Sprite, Trigger};
 use stage::{Affine2, Vec2};
 use std::rc::Rc;
 
-const ROOM: usize = 96;
+/// A full sky, and those that are still bursting.
+const ROOM: usize = 160;
 /// Field units beyond the field's top and bottom over which a pig fades.
 const EDGE_FADE: f32 = 24.0;
 
@@ -23,6 +24,8 @@ pub struct Member {
     /// These two follow the rules' values a moment late, since those move in steps.
     pub swell: f32,
     pub look: Vec2,
+    /// The scale of the ring of thorns that shows it hurts, or 0.
+    pub thorns: f32,
     bursting: bool,
     seen: bool,
 }
@@ -73,6 +76,7 @@ impl Herd {
                 opacity: 1.0,
                 swell: 0.0,
                 look: Vec2::ZERO,
+                thorns: 0.0,
                 bursting: false,
                 seen: true,
             });
@@ -96,6 +100,7 @@ impl Herd {
     pub fn burst(&mut self, id: u32, at: Vec2) {
         if let Some(member) = self.find(id) {
             (member.at, member.previous, member.bursting) = (at, at, true);
+            member.thorns = 0.0;
             member.actor.force(RigEvent::Burst);
         }
     }
@@ -107,17 +112,21 @@ impl Herd {
     }
 
     pub fn advance(&mut self, seconds: f32) {
-        self.members.iter_mut().for_each(|member| member.actor.animator.update(seconds));
+        self.members.iter_mut().for_each(|member| member.actor.advance(seconds, member.at));
         self.retire(|member| member.bursting && member.actor.passed(RigEvent::Gone));
     }
 
-    pub fn draw(&self, brush: &mut Brush, between: f32) {
+    /// Draws those with thorns, or those without.
+    pub fn draw(&self, brush: &mut Brush, thorny: bool, between: f32) {
         let bottom = brush.layout.size.y;
-        for member in &self.members {
+        for member in self.members.iter().filter(|member| (member.thorns > 0.0) == thorny) {
             let at = member.previous.lerp(member.at, between);
             let inside = ramp(-EDGE_FADE, 0.0, at.y)
                 * ramp(bottom + EDGE_FADE, bottom - EDGE_FADE / 2.0, at.y);
             let opacity = if member.bursting { 1.0 } else { inside * member.opacity };
+            if thorny {
+                brush.stamp(Sprite::Thorns, at, 0.0, member.thorns, opacity);
+            }
             member.actor.draw(brush, Affine2::from_translation(at), opacity);
         }
     }

@@ -26,6 +26,7 @@ mod scene;
 mod sky;
 mod title;
 
+pub use ascent::CASCADE_TIERS;
 pub use comfort::Comfort;
 pub use curves::unit;
 pub use foreground::Beats;
@@ -162,7 +163,8 @@ impl View {
             Scene::Classic { ghost: Some(_), .. } => {
                 _ = self.classic.ghost.advance(seconds, effects)
             }
-            _ => {}
+            Scene::Classic { .. } => {}
+            Scene::Ascent(scene) => self.ascent.advance(seconds, effects, scene),
         }
         self.sky.advance(seconds, vantage, effects.comfort);
     }

@@ -6,7 +6,7 @@ use content::names::Sprite;
 use stage::{Vec2, place, vec2, wave};
 
 /// When the pool is full, new particles are not made.
-const MOST: usize = 420;
+const MOST: usize = 560;
 
 #[derive(Clone, Copy)]
 pub struct Particle {

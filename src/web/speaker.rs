@@ -17,7 +17,7 @@ const BUFFERS: usize = SLICES_AHEAD + 2;
 /// Seconds between making a slice and hearing it, when the music starts or has run dry.
 const LEAD: f64 = 0.04;
 const FADE: f64 = 0.03;
-const MOST_VOICES: usize = 20;
+const MOST_VOICES: usize = 32;
 /// The limiter adds gain of its own, and this leaves room for its overshoot.
 const HEADROOM: f32 = 0.7;
 const FRAMES_BETWEEN_CHECKS: u32 = 60;

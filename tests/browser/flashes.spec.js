@@ -48,6 +48,37 @@ for (const [place, until] of [["The Harvester", "bullets"], ["The storm", "chain
   });
 }
 
+/**
+ * Makes every row of every formation seven ripe pigs, in the pack as it is fetched. A row is stored
+ * as its length and its 13 letters. Cascades are then larger and more frequent than in any real run.
+ */
+function ripenEverything(page) {
+  return page.route("**/ascent-*.bin", async (route) => {
+    const pack = (await (await route.fetch()).body()).toString("latin1");
+    const ripe = pack.replace(/\r[.a-z]{13}/g, (row) => (row.split(".").length > 6 ? "\ro.o.o.o.o.o.o" : row));
+    await route.fulfill({ body: Buffer.from(ripe, "latin1") });
+  });
+}
+
+test("Ascent: the largest cascades, with their updrafts", async ({ page, game }) => {
+  await ripenEverything(page);
+  await storeSave(page, VETERAN);
+  await game.open("?seed=11&mode=ascent");
+  await game.click("Practice");
+  await game.click("Orbit");
+  await game.until(({ screen }) => screen === "playing");
+  await game.rest();
+  await page.evaluate(measureFlashes);
+  let [largest, before] = [0, await game.snapshot()];
+  while ((await page.evaluate(() => window.flashes.frames)) < 60 * SECONDS) {
+    const after = await pilot(game, 90, { ticksPerFrame: 1 });
+    [largest, before] = [Math.max(largest, after.kills - before.kills), after];
+    if (after.screen !== "playing") await game.frames(31).then(() => game.press("r"));
+  }
+  expect(largest, "pigs burst in a second and a half").toBeGreaterThanOrEqual(40);
+  await expectWithinLimits(page, `Up to ${largest} pigs at once`);
+});
+
 test("the red screen cannot be made to strobe by hammering keys", async ({ game }) => {
   await game.open();
   await game.start();

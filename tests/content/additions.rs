@@ -1,11 +1,10 @@
 //! A pig, a boss, a sky and an upgrade are added as files alone, and then played, seen and heard.
 
 use crate::copy::copy_of_assets;
+use crate::theatre::Theatre;
 use bots::{Bot, Style};
 use content::bake::bake;
-use content::{Kind, Pack};
-use rules::ascent::{Event, Events, Rulebook, Setup, State};
-use space_escape::{AscentScene, Audio, Scene, View, Viewport};
+use rules::ascent::Event;
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
@@ -25,7 +24,7 @@ const NEW_FILES: [(&str, &str); 9] = [
     ),
     (
         "rules/skies/marsh.ron",
-        r#"(metres: 500, boss: "bog-hog", peaks: [(waves: [(name: "reeds", formations: [(200, Sway, [".j.p.p.p.p.j."])])])])"#,
+        r#"(metres: 500, boss: "bog-hog", peaks: [(waves: [(name: "reeds", formations: [(200, Sway, [".j.p.p.p.p.j."])])], finale: (200, Fall, ["p.p.p.p.p.p.p"]))])"#,
     ),
     ("rules/upgrades/thorns.ron", "(changes: [Add(BlastReach, 10)])"),
     (
@@ -104,52 +103,25 @@ fn a_new_pig_boss_sky_and_upgrade_need_only_files() {
     let assets = copy_of_assets();
     add_content(assets.path());
     let baked = bake(assets.path()).unwrap_or_else(|error| panic!("{error}"));
-    let [first, pack] =
-        [&baked.first, &baked.ascent].map(|bundle| Pack::from_bytes(&bundle.pack.bytes).unwrap());
-    let book = &Rulebook::from_baked(pack.find(Kind::Rulebook, "").unwrap()).unwrap();
-    let mut audio = Audio::new(&first);
-    audio.add(&pack);
-    let mut view = View::new(first, Viewport::new(1280.0, 720.0, 1.0)).unwrap();
-    view.add_ascent(pack).unwrap();
-
-    let (mut state, mut events) = (State::new(book, Setup::usual(book, 1)), Events::default());
+    let mut theatre = Theatre::new(&baked);
+    let Theatre { book, state, .. } = &mut theatre;
     let thorns = book.upgrades.find("thorns").unwrap();
     state.build.take(book, thorns, &mut state.players);
-    view.begin(Scene::Ascent(AscentScene { book, state: &state, events: &events }));
     let (mut bot, mut met) = (Bot::new(Style::Skilled, 1), BTreeSet::new());
-    while state.course.leg == 0 {
-        assert!(state.seconds() < 600 && !state.is_over(), "the bot did not get through");
-        state.hearts.left = state.hearts.most;
-        bot.step(book, &mut state, &mut events);
-        for event in events.iter() {
+    while theatre.state.course.leg == 0 {
+        assert!(theatre.state.seconds() < 600, "the bot did not get through");
+        theatre.play(bot.command(&theatre.book, &theatre.state));
+        for event in theatre.events.iter() {
             if let Event::Burst { pig, .. } = event {
-                met.insert(format!("burst {}", book[pig.kind].name));
+                met.insert(format!("burst {}", theatre.book[pig.kind].name));
             }
         }
-        let scene = Scene::Ascent(AscentScene { book, state: &state, events: &events });
-        audio.hear(scene);
-        audio.set_music(Some(scene));
-        met.insert(format!("song {}", audio.track_name().unwrap()));
-        while let Some(cue) = audio.take_cue() {
-            met.insert(format!("sound {}", audio.effect(cue.effect).unwrap().0));
-        }
-        view.observe(scene);
-        view.advance(1.0 / 60.0, scene);
-        if state.tick.is_multiple_of(20) {
-            let (list, atlas, _) = view.draw(scene, 1.0, false);
-            for quad in list.quads() {
-                let group =
-                    atlas.pages()[usize::from(atlas.sprite(quad.sprite).page.unwrap())].group;
-                let sheet = atlas.sheet(group);
-                let mut names = sheet.sprites.iter().map(|sprite| &sprite.name);
-                if ["jester", "marsh"].contains(&sheet.name.as_str()) {
-                    let name =
-                        names.find(|name| atlas.find(group, name) == Some(quad.sprite)).unwrap();
-                    met.insert(format!("sprite {}/{name}", sheet.name));
-                }
-            }
+        met.insert(format!("song {}", theatre.audio.track_name().unwrap()));
+        if theatre.state.tick.is_multiple_of(20) {
+            met.extend(theatre.frame().into_iter().map(|(name, _)| format!("sprite {name}")));
         }
     }
+    met.extend(theatre.heard.iter().map(|(name, _)| format!("sound {name}")));
     for wanted in [
         "burst jester",
         "burst bog-hog",

@@ -1,7 +1,9 @@
-//! What the build makes of changes to `assets/`.
+//! `assets/`: what the build makes of changes to it, and what a player sees and hears of it.
 
 #![cfg(not(target_arch = "wasm32"))]
 
 mod additions;
 mod copy;
+mod reading;
 mod refusals;
+mod theatre;

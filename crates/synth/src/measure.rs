@@ -38,8 +38,13 @@ pub struct Take {
 
 impl Take {
     pub fn of(song: Song, sample_rate: u32) -> Take {
+        Take::at_intensity(song, sample_rate, 0)
+    }
+
+    pub fn at_intensity(song: Song, sample_rate: u32, intensity: u8) -> Take {
         const OVERRUN_SECONDS: usize = 4;
         let mut player = Player::new(song, sample_rate);
+        player.intensity = intensity;
         let loop_frames = player.loop_frames();
         let mut left = vec![0.0; loop_frames + OVERRUN_SECONDS * sample_rate as usize];
         let mut right = left.clone();

@@ -15,6 +15,8 @@ const MOST_VOICES: usize = 96;
 
 /// Turns a [`Song`] into an endless stream of stereo samples.
 pub struct Player {
+    /// Parts join as this rises, and leave as it falls, each at its next note.
+    pub intensity: u8,
     score: Score,
     timing: Timing,
     cursors: Vec<Cursor>,
@@ -41,6 +43,7 @@ impl Player {
         let Song(score) = song;
         let sample_rate = sample_rate.clamp(3_000, 768_000) as f32;
         Player {
+            intensity: 0,
             timing: Timing { sample_rate, tick_millis: score.tick_micros as f32 * 0.001 },
             cursors: vec![Cursor::default(); score.tracks.len()],
             voices: Vec::with_capacity(MOST_VOICES),
@@ -105,7 +108,7 @@ impl Player {
                     break;
                 }
                 *cursor = Cursor { note: cursor.note + 1, tick };
-                for layer in &track.layers {
+                for layer in track.layers.iter().filter(|_| track.joins <= self.intensity) {
                     seed = seed.rotate_left(13).wrapping_mul(0x9E37_79B1);
                     admit(
                         &mut self.voices,

@@ -37,6 +37,8 @@ pub struct Track {
     pub room: u8,
     /// Percent sent to the echo.
     pub echo: u8,
+    /// It rests while the player's intensity is lower than this.
+    pub joins: u8,
     pub layers: Vec<Layer>,
     pub notes: Vec<Note>,
 }

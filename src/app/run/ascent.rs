@@ -135,7 +135,7 @@ impl AscentRun {
             seed: state.setup.seed,
             speed: self.slowest.into(),
             rules: RULES_EDITION,
-            chain: state.score.chain.longest,
+            chain: state.score.longest_chain,
             height: state.course.height,
             won: (self.is_won() || self.is_ending()).into(),
             ..Figures::default()

@@ -11,6 +11,7 @@ use rules::ascent::Stage;
 /// Scenery units a second.
 const CRUISE: f32 = 46.0;
 const RUSH: f32 = 700.0;
+const UPDRAFT: f32 = 1500.0;
 /// Half the height of the bank of cloud between two skies, in scenery units.
 const BANK: f32 = 210.0;
 /// In skies. Far enough for any skyline to sink from sight.
@@ -23,6 +24,7 @@ pub fn vantage(AscentScene { book, state, .. }: AscentScene) -> Vantage {
     let (height, pace) = match course.stage {
         Stage::Lesson => (0.0, CRUISE / 3.0),
         Stage::Launch | Stage::Climb => (height, RUSH),
+        Stage::Updraft => (height, UPDRAFT),
         Stage::Ending => (ENDING_HEIGHT, CRUISE),
         _ => (height, CRUISE),
     };

@@ -2,16 +2,16 @@
 
 use super::cast::Cast;
 use super::clock::{progress, seconds, shown};
+use super::updraft;
 use crate::view::brush::Brush;
 use crate::view::curves::{ramp, scatter};
-use crate::view::effects::glyphs;
 use crate::view::scene::AscentScene;
 use crate::view::units;
 use content::names::Sprite;
 use rules::UNIT;
 use rules::ascent::book::Pattern;
-use rules::ascent::{Attack, Phase, PigState, Stage, State};
-use stage::{Affine2, Vec2, vec2, wave};
+use rules::ascent::{Attack, BirdState, Phase, PigState, Stage, State};
+use stage::{Affine2, Vec2, direction, vec2, wave};
 
 const ROPE_SEGMENT: f32 = 24.0;
 /// The radius of the pig that the rings in the `marks` sheet are drawn to fit: firm and ripe.
@@ -27,7 +27,6 @@ pub fn draw_under_pigs(
     AscentScene { book, state, .. }: AscentScene,
     between: f32,
 ) {
-    let seconds = seconds(state, between);
     for pig in state.herd.iter() {
         let at = shown(pig.previous, pig.at, between);
         let radius = (pig.radius() / UNIT) as f32;
@@ -36,19 +35,9 @@ pub fn draw_under_pigs(
         {
             draw_rope(brush, at, shown(other.previous, other.at, between));
         }
-        if pig.state == PigState::Arriving {
+        if pig.state == PigState::Arriving && !pig.boss {
             let closing = 1.3 - 0.3 * progress(pig.timer);
-            brush.stamp(Sprite::Arrival, units(pig.home), 0.0, closing * radius / FIRM_RADIUS, 0.7);
-        } else if state.players.iter().any(|player| player.can_burst(pig)) {
-            // A boss's dashes are large enough to flicker, unless they are faint and still.
-            let (turns, opacity) = if pig.boss { (0.0, 0.28) } else { (seconds * 0.15, 0.75) };
-            brush.stamp(
-                Sprite::RipeRing,
-                at,
-                turns,
-                1.08 * radius.max(28.0) / RIPE_RADIUS,
-                opacity,
-            );
+            brush.stamp(Sprite::Arrival, units(pig.home), 0.0, closing * radius / FIRM_RADIUS, 0.5);
         }
         if let Some(attack) = pig.attack {
             draw_attack(brush, attack, &book[attack.kind].pattern, at);
@@ -61,11 +50,32 @@ pub fn draw_under_pigs(
     }
 }
 
+/// In a crowd the bird has a pool of dark to itself, so that the eye never loses it.
+pub fn draw_under_birds(brush: &mut Brush, state: &State, between: f32) {
+    for player in state.players.iter().filter(|_| !state.is_over()) {
+        let bird = shown(player.previous, player.at, between);
+        if player.state == BirdState::Soar {
+            updraft::draw(brush, bird, progress(state.course.timer), seconds(state, between));
+        } else {
+            let nearness =
+                state.herd.iter().map(|pig| ramp(190.0, 70.0, units(pig.at).distance(bird)));
+            brush.stamp(Sprite::Hush, bird, 0.0, 0.85, ramp(0.5, 4.0, nearness.sum()));
+        }
+    }
+}
+
 pub fn draw_over_everything(brush: &mut Brush, cast: &Cast, state: &State, between: f32) {
     let seconds = seconds(state, between);
     for pig in state.herd.iter().filter(|pig| pig.asleep && pig.state == PigState::Flying) {
         let float = vec2(30.0, -30.0 + 3.0 * wave(seconds * 0.5 + scatter(pig.id, 0)));
         brush.stamp(Sprite::Zzz, shown(pig.previous, pig.at, between) + float, 0.0, 0.8, 0.9);
+    }
+    // A pig that is giving its tell can be dived on, though it is not ripe.
+    for pig in state.herd.iter().filter(|pig| pig.is_open() && pig.state != PigState::Ripe) {
+        // A boss's dashes are large enough to flicker, unless they are faint and still.
+        let (turns, opacity) = if pig.boss { (0.0, 0.28) } else { (seconds * 0.15, 0.9) };
+        let scale = (f32::from(pig.body.firm) + 16.0) / RIPE_RADIUS;
+        brush.stamp(Sprite::RipeRing, shown(pig.previous, pig.at, between), turns, scale, opacity);
     }
     let subject = state.course.hint.and_then(|hint| state.herd.find(hint.subject));
     let subject = subject.filter(|pig| pig.state != PigState::Arriving);
@@ -81,7 +91,13 @@ pub fn draw_over_everything(brush: &mut Brush, cast: &Cast, state: &State, betwe
         let safe = ramp(0.0, BUBBLE_WARNING_TICKS, player.safe as f32);
         brush.stamp(Sprite::Bubble, bird, 0.0, 0.6 + 0.4 * safe, safe);
         brush.stamp(Sprite::Heart, bird, 0.0, 1.15, 1.0);
-        draw_chain(brush, state, bird);
+        for star in (0..3).filter(|_| player.state == BirdState::Stagger) {
+            let round = direction(seconds * 2.0 + star as f32 / 3.0) * vec2(24.0, 8.0);
+            brush.stamp(Sprite::Ember, bird + round - vec2(0.0, 34.0), 0.0, 0.55, 1.0);
+        }
+    }
+    if state.course.stage == Stage::Finale {
+        draw_fuse(brush, 1.0 - progress(state.course.timer));
     }
     for bullet in &state.bullets.list {
         let at = shown(bullet.previous, bullet.at, between);
@@ -141,6 +157,16 @@ pub fn draw_lightning(brush: &mut Brush, from: Vec2, to: Vec2, swing: f32) {
     }
 }
 
+/// The time left before a finale's crowd flees burns down both edges of the field.
+fn draw_fuse(brush: &mut Brush, left: f32) {
+    let field = brush.layout.size;
+    for x in [4.0, field.x - 4.0] {
+        let spark = vec2(x, field.y * (1.0 - left));
+        brush.line(Sprite::Link, spark, vec2(x, field.y), 3.0);
+        brush.stamp(Sprite::Ember, spark, 0.0, 0.9, 1.0);
+    }
+}
+
 fn draw_rope(brush: &mut Brush, from: Vec2, to: Vec2) {
     let segments = (from.distance(to) / ROPE_SEGMENT).ceil().max(1.0);
     let step = (to - from) / segments;
@@ -148,18 +174,4 @@ fn draw_rope(brush: &mut Brush, from: Vec2, to: Vec2) {
         let start = from + step * segment as f32;
         brush.aim(Sprite::Rope, start, step / ROPE_SEGMENT, ramp(-24.0, 0.0, start.y));
     }
-}
-
-/// The multiplier rides beside the bird, over a bar of the time left to keep it.
-fn draw_chain(brush: &mut Brush, state: &State, bird: Vec2) {
-    if state.score.chain.length < 2 || matches!(state.course.stage, Stage::Climb | Stage::Ending) {
-        return;
-    }
-    let side = if bird.x > brush.layout.size.x - 80.0 { -1.0 } else { 1.0 };
-    let (at, left) = (bird + vec2(46.0 * side, -34.0), 1.0 - progress(state.score.chain.timer));
-    let scale = 1.0 + 0.5 * ramp(0.93, 1.0, left);
-    for (name, x) in glyphs(Sprite::Times, state.score.chain.multiplier()) {
-        brush.stamp(name, at + vec2(x * scale, 0.0), 0.0, scale, 1.0);
-    }
-    brush.fill(Sprite::White, at + vec2(-13.0, 12.0), at + vec2(-13.0 + 26.0 * left, 15.0), 0.8);
 }

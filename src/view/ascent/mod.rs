@@ -1,45 +1,66 @@
 //! How Ascent looks: the rules' state goes into the rigs' parameters, and its events into effects.
 
+mod boss;
+mod cascade;
 mod cast;
 mod climb;
 mod clock;
+mod clusters;
+mod ending;
 mod marks;
+mod numerals;
 mod poses;
 mod reactions;
+mod updraft;
 
+pub use cascade::CASCADE_TIERS;
 pub use climb::vantage;
 
 use super::art::Art;
 use super::bird::Bird;
 use super::brush::Brush;
+use super::effects::Effects;
 use super::foreground::Foreground;
 use super::scene::AscentScene;
 use super::sky::Sky;
 use super::units;
+use boss::BossDrama;
+use cascade::Cascade;
 use cast::Cast;
+use clusters::Clusters;
 use content::Looks;
-use content::names::Trigger;
-use rules::ascent::{FIELD, Stage};
-use stage::vec2;
-
-const TICKS_PER_FIREWORK: u32 = 20;
+use ending::Ending;
+use rules::ascent::{Event, FIELD, Stage};
 
 #[derive(Default)]
 pub struct AscentView {
     cast: Cast,
+    clusters: Clusters,
+    cascade: Cascade,
+    boss: BossDrama,
+    ending: Option<Ending>,
 }
 
 impl AscentView {
     pub fn new(art: &Art, looks: &Looks) -> Option<Self> {
-        Some(Self { cast: Cast::new(art, looks)? })
+        Some(Self { cast: Cast::new(art, looks)?, ..Self::default() })
     }
 
-    pub fn begin(&mut self, foreground: &mut Foreground, scene: AscentScene) {
-        for player in &scene.state.players {
+    pub fn begin(
+        &mut self,
+        foreground: &mut Foreground,
+        AscentScene { book, state, .. }: AscentScene,
+    ) {
+        *self = Self { cast: std::mem::take(&mut self.cast), ..Self::default() };
+        for player in &state.players {
             foreground
                 .birds
                 .push(Bird::new(&self.cast.birds[player.bird.index()], units(player.at)));
         }
+        // A finale brings most of a sky's pigs in one tick.
+        foreground
+            .herd
+            .stock(&self.cast.pigs[book.course.common.index()], rules::ascent::Herd::MOST / 2);
     }
 
     pub fn observe(&mut self, foreground: &mut Foreground, scene: AscentScene) {
@@ -48,23 +69,40 @@ impl AscentView {
             poses::pose_bird(bird, &mut foreground.effects, player, state);
         }
         for event in scene.events {
+            if let Event::Burst { pig, nth, points, .. } = *event {
+                self.cascade.add(
+                    &mut foreground.effects,
+                    units(pig.at),
+                    nth,
+                    points,
+                    units(FIELD.size()),
+                );
+            }
             reactions::show(foreground, scene, event);
         }
         poses::pose_herd(&mut foreground.herd, &self.cast, scene);
-        if state.course.stage == Stage::Ending && state.tick.is_multiple_of(TICKS_PER_FIREWORK) {
-            let effects = &mut foreground.effects;
-            let spot = vec2(effects.between(0.1, 0.9), effects.between(0.1, 0.8));
-            effects.firework(spot * units(FIELD.size()));
-            if state.tick.is_multiple_of(6 * TICKS_PER_FIREWORK) {
-                foreground.birds.iter_mut().for_each(|bird| bird.actor.fire(Trigger::Cheer));
-            }
+        self.clusters.observe(state);
+        self.boss.observe(foreground, scene);
+    }
+
+    pub fn advance(&mut self, seconds: f32, effects: &mut Effects, scene: AscentScene) {
+        self.cascade.advance(seconds, effects.comfort);
+        self.boss.advance(seconds);
+        if scene.state.course.stage == Stage::Ending {
+            let ending = self.ending.get_or_insert_with(|| Ending::new(scene.book, &self.cast));
+            ending.advance(seconds, effects, units(FIELD.size()));
         }
     }
 
     pub fn draw_sky(&self, brush: &mut Brush, sky: &Sky, scene: AscentScene, between: f32) {
         climb::draw(brush, sky, &self.cast.skies, scene, between);
+        self.boss.draw_gloom(brush);
+        if let Some(ending) = &self.ending {
+            ending.draw_dawn(brush);
+        }
     }
 
+    /// What can hurt is drawn late, so that no celebration hides it.
     pub fn draw(
         &self,
         brush: &mut Brush,
@@ -72,10 +110,22 @@ impl AscentView {
         scene: AscentScene,
         between: f32,
     ) {
+        let Foreground { birds, herd, effects, .. } = foreground;
+        if let Some(ending) = &self.ending {
+            ending.draw_constellation(brush);
+        }
+        self.cascade.draw_light(brush, effects.comfort);
+        self.boss.draw_under(brush, scene, between);
+        self.clusters.draw_under(brush, scene.state, between);
         marks::draw_under_pigs(brush, scene, between);
-        foreground.herd.draw(brush, between);
-        foreground.effects.draw(brush);
-        foreground.birds.iter().for_each(|bird| bird.draw(brush, between));
+        herd.draw(brush, false, between);
+        effects.draw(brush);
+        self.cascade.draw_total(brush);
+        herd.draw(brush, true, between);
+        self.clusters.draw_over(brush, scene.state, between);
+        marks::draw_under_birds(brush, scene.state, between);
+        birds.iter().for_each(|bird| bird.draw(brush, between));
+        self.boss.draw_over(brush, scene.state, between);
         marks::draw_over_everything(brush, &self.cast, scene.state, between);
     }
 }

@@ -2,6 +2,8 @@
 
 use super::cast::Cast;
 use super::clock::progress;
+use super::clusters::fading;
+use super::updraft;
 use crate::view::bird::Bird;
 use crate::view::curves::ramp;
 use crate::view::effects::Effects;
@@ -10,9 +12,15 @@ use crate::view::scene::AscentScene;
 use crate::view::units;
 use content::names::{Flag, Number, Sprite};
 use rules::ascent::book::{Pattern, Twist};
-use rules::ascent::{BirdState, Outcome, Phase, Pig, PigState, Player, State};
+use rules::ascent::{BirdState, Phase, Pig, PigState, Player, Stage, State};
 
 const DANGER_DISTANCE: f32 = 70.0;
+/// With more pigs than this, their halos would blur into one, and cost much to paint.
+const CROWD: usize = 14;
+/// Field units by which thorns stand out from a pig, and the radius of their sprite.
+const THORNS: (f32, f32) = (17.0, 41.0);
+/// How far off a pig points, along its gaze.
+const ARM_REACH: f32 = 320.0;
 const EASING_PER_TICK: f32 = 0.35;
 
 pub fn pose_bird(bird: &mut Bird, effects: &mut Effects, player: &Player, state: &State) {
@@ -22,9 +30,13 @@ pub fn pose_bird(bird: &mut Bird, effects: &mut Effects, player: &Player, state:
     bird.actor.flag(Flag::Danger, danger);
     bird.actor.flag(Flag::Diving, player.state == BirdState::Dive);
     bird.actor.flag(Flag::Recovering, player.state == BirdState::Recover);
-    bird.actor.flag(Flag::Title, state.outcome == Some(Outcome::Won));
-    if player.state == BirdState::Dive {
-        effects.spray(Sprite::Spark, bird.shown_at(0.0), 2, 70.0, 0.35);
+    bird.actor.flag(Flag::Title, state.course.stage == Stage::Ending);
+    bird.actor.flag(Flag::Soaring, player.state == BirdState::Soar);
+    bird.actor.flag(Flag::Staggered, player.state == BirdState::Stagger);
+    match player.state {
+        BirdState::Dive => effects.spray(Sprite::Spark, bird.shown_at(0.0), 2, 70.0, 0.35),
+        BirdState::Soar => updraft::shed(effects, bird.at, state.tick),
+        _ => {}
     }
 }
 
@@ -34,10 +46,17 @@ pub fn pose_herd(herd: &mut Herd, cast: &Cast, scene: AscentScene) {
         let member = herd.see(pig.id, character, units(pig.at), units(pig.previous));
         // See-through while nothing can touch it.
         member.opacity = match pig.state {
-            PigState::Arriving => 0.45 + 0.55 * ramp(0.8, 1.0, progress(pig.timer)),
+            PigState::Arriving if !pig.boss => 0.45 + 0.55 * ramp(0.8, 1.0, progress(pig.timer)),
             PigState::Leaving => 0.5,
             _ => 1.0,
         };
+        // They grow while it arrives or recovers, before it can hurt.
+        let thorny = !pig.boss
+            && pig.is_fierce()
+            && matches!(pig.state, PigState::Arriving | PigState::Flying | PigState::Recovering);
+        let (wanted, least) = ((f32::from(pig.body.firm) + THORNS.0) / THORNS.1, 0.5);
+        let grown = member.thorns.max(least * wanted);
+        member.thorns = if thorny { grown + (wanted - grown) * EASING_PER_TICK } else { 0.0 };
         pose_pig(member, pig, cast, scene);
     }
     herd.sweep();
@@ -63,6 +82,7 @@ fn pose_pig(
     let striking = pig.attack.filter(|attack| attack.phase == Phase::Strike);
     let jets =
         striking.is_some_and(|attack| matches!(book[attack.kind].pattern, Pattern::Jet { .. }));
+    actor.aim(*look * ARM_REACH);
     actor.number(Number::Swell, *swell);
     actor.number(Number::LookX, look.x);
     actor.number(Number::LookY, look.y);
@@ -70,6 +90,8 @@ fn pose_pig(
     actor.flag(Flag::Telling, pig.is_telling());
     actor.flag(Flag::Striking, striking.is_some());
     actor.flag(Flag::Jetting, darting || jets);
+    actor.flag(Flag::Fading, fading(pig).is_some());
+    actor.flag(Flag::Crowded, state.herd.len() > CROWD);
     actor.flag(Flag::Angry, pig.angry);
     actor.flag(Flag::Vintage, pig.vintage);
     actor.flag(Flag::Asleep, pig.asleep);

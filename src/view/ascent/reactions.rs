@@ -1,6 +1,7 @@
 //! What each event sets off at once: a rig's trigger, a spray, a jolt.
 
 use super::marks::BLAST_RADIUS;
+use super::updraft;
 use crate::view::bird::Bird;
 use crate::view::effects::Effects;
 use crate::view::foreground::Foreground;
@@ -9,9 +10,11 @@ use crate::view::units;
 use content::names::{RigEvent, Sprite, Trigger};
 use rules::UNIT;
 use rules::ascent::book::Pattern;
-use rules::ascent::{Event, Rulebook, Who};
+use rules::ascent::{Event, Rulebook, Stage, Who};
 use stage::{Vec2, direction, vec2};
 
+/// Later pigs of a cascade leave only paper and a star, or the field would be buried.
+const FULL_BURSTS: u32 = 3;
 /// From a bird's middle to its feet.
 const FEET: Vec2 = vec2(0.0, 20.0);
 
@@ -41,18 +44,20 @@ pub fn show(foreground: &mut Foreground, scene: AscentScene, event: &Event) {
             effects.confetti(units(pig.at), 10.0, 220.0);
             effects.points(units(pig.at), points, 0.85);
         }
-        Event::Burst { pig, points, reach, .. } => {
+        Event::Burst { pig, nth, reach, .. } => {
             // A shake, or stars of its own size, would make a boss's whole body flicker.
             if pig.boss {
                 let top = units(pig.at) - vec2(0.0, book[pig.kind].body.firm.into());
                 effects.burst(top, 1.1);
             } else {
                 herd.burst(pig.id, units(pig.at));
+                if nth > FULL_BURSTS {
+                    return effects.confetti(units(pig.at), 9.0, 380.0);
+                }
                 effects.burst(units(pig.at), size(book, pig).min(1.5));
                 effects.jolt(if state.boss.is_some() { 0.0 } else { 3.0 * size(book, pig) });
             }
             blast(effects, units(pig.at), reach);
-            effects.points(units(pig.at), points, 1.2);
         }
         Event::Echoed { at, reach } => blast(effects, units(at), reach),
         Event::Strike { attack, .. } if matches!(book[attack].pattern, Pattern::Column { .. }) => {
@@ -74,7 +79,7 @@ pub fn show(foreground: &mut Foreground, scene: AscentScene, event: &Event) {
             );
             effects.jolt(3.0);
         }
-        Event::Bumped { player, pig } => {
+        Event::Bumped { player, pig } | Event::Staggered { player, pig } => {
             herd.fire(pig.id, Trigger::Flinch);
             effects.spray(Sprite::Puff, birds[usize::from(player)].at + FEET, 2, 120.0, 0.35);
         }
@@ -82,6 +87,13 @@ pub fn show(foreground: &mut Foreground, scene: AscentScene, event: &Event) {
             let bird = &mut birds[usize::from(player)];
             bird.actor.force(RigEvent::Hurt);
             effects.hurt(bird.at);
+        }
+        Event::Stage { stage: Stage::Updraft } => {
+            birds.iter().for_each(|bird| updraft::fire(effects, bird.at))
+        }
+        Event::Flawless { points } => {
+            cheer(birds, effects);
+            birds.iter().take(1).for_each(|bird| effects.points(bird.at, points, 1.6));
         }
         Event::Out => birds.iter_mut().for_each(Bird::die),
         Event::Mended | Event::Chose { .. } => cheer(birds, effects),

@@ -1,6 +1,6 @@
 //! The names of all that has been baked so far, which other files and the code may use.
 
-use crate::names::{Flag, Number, Place, RigEvent, RigName, Song, Sound, Sprite, Trigger};
+use crate::names::{Bone, Flag, Number, Place, RigEvent, RigName, Song, Sound, Sprite, Trigger};
 use std::collections::BTreeSet;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -11,6 +11,7 @@ pub enum Thing {
     Rig,
     Parameter,
     Event,
+    Bone,
     /// A rig that bursts and says when it has gone.
     PigRig,
     Song,
@@ -43,12 +44,13 @@ impl Catalogue {
     /// Everything that the code names must be in some file.
     pub fn check_the_code(&self) -> Result<(), String> {
         let parameters = Number::names().chain(Flag::names()).chain(Trigger::names());
-        let wanted: [(Thing, Vec<&str>); 7] = [
+        let wanted: [(Thing, Vec<&str>); 8] = [
             (Thing::Sprite, Sprite::names().collect()),
             (Thing::Scenery, Place::names().collect()),
             (Thing::Rig, RigName::names().collect()),
             (Thing::Parameter, parameters.collect()),
             (Thing::Event, RigEvent::names().collect()),
+            (Thing::Bone, Bone::names().collect()),
             (Thing::Song, Song::names().collect()),
             (Thing::Sound, Sound::names().collect()),
         ];

@@ -2,7 +2,7 @@
 
 use super::catalogue::{Catalogue, Thing, suggestion};
 use super::source::Source;
-use crate::names::{BirdBone, Flag, Number, RigEvent, RigName, Trigger};
+use crate::names::{Bone, Flag, Number, RigEvent, RigName, Trigger};
 use std::fs;
 use wingbeat::Rig;
 use wingbeat::source::Param;
@@ -25,6 +25,9 @@ pub fn bake(source: &Source, folder: &[Source], known: &mut Catalogue) -> Result
     })?;
     for param in rig.params() {
         known.add(Thing::Parameter, param.name);
+    }
+    for bone in rig.bones() {
+        known.add(Thing::Bone, bone.name);
     }
     for (_, name) in rig.events() {
         known.add(Thing::Event, name);
@@ -58,7 +61,11 @@ fn check_names<'a>(rig: &'a Rig, name: &str, known: &Catalogue) -> Result<(), (&
         among(event, "event", RigEvent::names().collect())?;
     }
     let is_bird = name == RigName::Bird.name();
-    match BirdBone::names().find(|bone| is_bird && rig.bone(bone).is_none()) {
+    match [Bone::Body, Bone::Tail]
+        .map(Bone::name)
+        .into_iter()
+        .find(|bone| is_bird && rig.bone(bone).is_none())
+    {
         Some(bone) => Err((bone, format!("the game needs a bone called `{bone}`"))),
         None => Ok(()),
     }

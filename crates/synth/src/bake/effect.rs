@@ -61,12 +61,19 @@ impl Effect {
             return refuse("it is silent; give it `layers` or `phrases`");
         }
         let ticks = self.length.into();
-        Ok(Score { loops: false, tick_micros: 1000, ticks, room: ROOM_MILLIS, echo: 0, tracks })
+        Ok(Score {
+            loops: false,
+            tick_micros: 1000,
+            ticks,
+            room: ROOM_MILLIS,
+            echo: 0,
+            tracks,
+        })
     }
 
     fn track(&self, layers: &[Layer], level: i8, notes: Vec<Note>) -> Baked<Track> {
         let layers = instrument::placed(layers, i16::from(self.level) + i16::from(level), 0)?;
-        Ok(Track { room: self.room, echo: 0, layers, notes })
+        Ok(Track { room: self.room, echo: 0, joins: 0, layers, notes })
     }
 }
 

@@ -46,6 +46,10 @@ struct Part {
     octave: i8,
     /// Ticks between the notes of one step.
     strum: u8,
+    /// The intensity from which it is heard.
+    joins: u8,
+    /// The pattern that it plays in every section that gives it none.
+    always: String,
 }
 
 #[derive(Deserialize)]
@@ -119,7 +123,8 @@ impl Song {
             self.parts.get("part", name)?;
         }
         for ((name, part), notes) in self.parts.0.iter().zip(notes) {
-            let Some(pattern) = section.play.find(name) else { continue };
+            let always = Some(&part.always).filter(|pattern| !pattern.is_empty());
+            let Some(pattern) = section.play.find(name).or(always) else { continue };
             let played = self
                 .repeat(self.patterns.get("pattern", pattern)?, part, &chords, ticks)
                 .map_err(within(format!("pattern `{pattern}`")))?;
@@ -217,6 +222,7 @@ impl Part {
         Ok(Track {
             room: self.room,
             echo: self.echo,
+            joins: self.joins,
             layers: instrument::placed(layers, i16::from(self.level) + i16::from(level), self.pan)?,
             notes: notation::in_sequence(notes),
         })

@@ -43,6 +43,27 @@ fn songs_are_long_level_and_seamless() {
 }
 
 #[test]
+fn songs_that_gain_voices_grow_at_each_and_do_not_clip() {
+    const SECONDS: usize = 6;
+    let growing: Vec<_> =
+        files("music").into_iter().filter(|(_, text)| text.contains("joins:")).collect();
+    assert_eq!(growing.len(), 4, "three skies and the bosses");
+    for (name, text) in growing {
+        let loudness = [1, 2, 4, 8, 14].map(|intensity| {
+            let mut player = Player::new(song(&text), RATE);
+            player.intensity = intensity;
+            let mut left = vec![0.0; SECONDS * RATE as usize];
+            let mut right = left.clone();
+            player.render(&mut left, &mut right);
+            Levels::of(&[&left, &right], RATE).rms
+        });
+        assert!(loudness.is_sorted_by(|less, more| less + 0.1 < *more), "{name}: {loudness:?}");
+        let full = Take::at_intensity(song(&text), RATE, u8::MAX).levels();
+        assert!(full.peak < -2.0 && full.rms < -17.0, "{name}: {full:?}");
+    }
+}
+
+#[test]
 fn effects_are_short_audible_and_end_in_silence() {
     for (name, text) in files("sounds") {
         for rate in [22_050, RATE, 96_000] {
