@@ -2,6 +2,7 @@
 
 use crate::text::printable;
 use serde::Serialize;
+use std::fmt;
 
 /// Both count from 1, and columns count characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -22,6 +23,29 @@ impl From<String> for Problem {
         Self { message, at: None }
     }
 }
+
+impl From<wingbeat::Error> for Problem {
+    fn from(error: wingbeat::Error) -> Self {
+        Self { message: error.message().to_owned(), at: error.position().map(Position::from) }
+    }
+}
+
+impl From<wingbeat::Position> for Position {
+    fn from(wingbeat::Position { line, column, .. }: wingbeat::Position) -> Self {
+        Self { line, column }
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if let Some(Position { line, column }) = self.at {
+            write!(f, "line {line}, column {column}: ")?;
+        }
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Problem {}
 
 /// How much of a long line is quoted, in characters.
 const QUOTED: usize = 120;

@@ -1,6 +1,6 @@
 //! A compiled rig together with its text, so that findings can point at their place.
 
-use crate::{Position, Problem};
+use crate::Problem;
 use serde::Serialize;
 use wingbeat::Rig;
 use wingbeat::inspect::{self, Graph};
@@ -31,10 +31,7 @@ impl RigFile {
         text: &str,
         read_base: impl FnMut(&str) -> Result<String, String>,
     ) -> Result<Self, Problem> {
-        let rig = Rig::from_ron_with(text, read_base).map_err(|error| Problem {
-            message: error.message().to_owned(),
-            at: error.position().map(Position::from),
-        })?;
+        let rig = Rig::from_ron_with(text, read_base)?;
         Ok(Self { rig, text: text.to_owned() })
     }
 
@@ -61,11 +58,5 @@ impl RigFile {
             })
         };
         self.rig.check().into_iter().enumerate().filter_map(name).collect()
-    }
-}
-
-impl From<wingbeat::Position> for Position {
-    fn from(wingbeat::Position { line, column, .. }: wingbeat::Position) -> Self {
-        Self { line, column }
     }
 }

@@ -1,13 +1,12 @@
 //! Turns a file's bytes into text, or says what the file is instead.
 
-/// Room for the largest rig, even when it is saved as UTF-16.
-pub const MAX_FILE_BYTES: usize = 8 << 20;
+use crate::foreign;
 
-const EXPORT_HINT: &str = "in Aseprite, choose File > Export Sprite Sheet and tick JSON Data";
+pub const MAX_FILE_BYTES: usize = crate::limits::TEXT_BYTES;
 
 /// Reads UTF-8 or UTF-16, with or without a byte order mark. Every line then ends in `\n`.
 pub fn decode(bytes: &[u8]) -> Result<String, String> {
-    if let Some(mistake) = other_format(bytes) {
+    if let Some(mistake) = foreign::binary(bytes) {
         return Err(mistake);
     }
     if bytes.len() > MAX_FILE_BYTES {
@@ -40,18 +39,6 @@ pub fn is_remark(line: &str) -> bool {
 pub fn printable(text: &str) -> String {
     let hidden = |c: char| c.is_control() || matches!(c, '\u{FFFE}' | '\u{FFFF}');
     text.chars().map(|c| if hidden(c) { char::REPLACEMENT_CHARACTER } else { c }).collect()
-}
-
-fn other_format(bytes: &[u8]) -> Option<String> {
-    let image = |kind| format!("this is a {kind} image, not a rig or its JSON data: {EXPORT_HINT}");
-    Some(match bytes {
-        [0x89, b'P', b'N', b'G', ..] => image("PNG"),
-        [b'G', b'I', b'F', b'8', ..] => image("GIF"),
-        [0xFF, 0xD8, 0xFF, ..] => image("JPEG"),
-        [_, _, _, _, 0xE0, 0xA5, ..] => format!("this is Aseprite's own file: {EXPORT_HINT}"),
-        [b'P', b'K', 3, 4, ..] | [0x1F, 0x8B, ..] => "this is an archive: unpack it first".into(),
-        _ => return None,
-    })
 }
 
 fn why_not_text(bytes: &[u8]) -> String {

@@ -1,6 +1,6 @@
 //! `wingbeat graph`.
 
-use super::{Input, Result, deliver, unknown};
+use super::{Input, Outcome, Result, unknown};
 use std::path::Path;
 use wingbeat_cli::diagram::{self, Diagram};
 
@@ -12,13 +12,12 @@ pub enum Format {
 }
 
 pub fn run(
-    file: &Path,
+    input: &Input,
     format: Option<Format>,
     layer: Option<&str>,
     output: Option<&Path>,
 ) -> Result {
-    let input = Input::open(file)?;
-    let file = input.usable_rig()?;
+    let file = &input.opened.file;
     let (rig, findings) = (&file.rig, file.findings());
     let chosen = rig.layers().filter(|(_, name)| layer.is_none_or(|wanted| wanted == *name));
     let diagrams: Vec<Diagram> = chosen
@@ -36,7 +35,7 @@ pub fn run(
         Format::Dot => diagram::dot(&diagrams),
         Format::Mermaid => diagram::mermaid(&diagrams),
     };
-    deliver(&text, &input, output)
+    input.deliver(&text, output).map(|()| Outcome::Success)
 }
 
 fn implied(output: &Path) -> Option<Format> {

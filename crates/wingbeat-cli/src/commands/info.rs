@@ -1,29 +1,42 @@
 //! `wingbeat info`: the same facts as text or as JSON.
 
-use super::{Input, Outcome, Result, count, print, print_json};
+use super::{Input, Outcome, Result, number, print, print_json};
 use serde_json::{Value, json};
-use std::path::Path;
 use wingbeat::inspect::Graph;
-use wingbeat::source::Param;
+use wingbeat::source::{self, Param, RigSource};
 use wingbeat::{ParamInfo, Rig};
-use wingbeat_import::aseprite::{Clip, Sheet};
+use wingbeat_import::report::count;
 use wingbeat_import::text::printable;
+use wingbeat_import::{Clip, Opened, Origin, Sheet};
 
-pub fn run(file: &Path, json: bool) -> Result {
-    let input = Input::open(file)?;
-    let (value, text) = if input.is_sheet() {
-        let sheet = input.sheet().map_err(|problem| input.error(problem))?;
-        (sheet_json(&sheet), sheet_text(&sheet))
-    } else {
-        let file = input.usable_rig()?;
-        let graphs = file.graphs();
-        (rig_json(&file.rig, &graphs), rig_text(&file.rig, &graphs))
+pub fn run(input: &Input, json: bool) -> Result {
+    let Opened { file, source, origin, notes, .. } = &input.opened;
+    let (rig, graphs) = (&file.rig, file.graphs());
+    let mut value = rig_json(rig, source, &graphs);
+    value["notes"] = json!(notes);
+    let text = match origin {
+        Origin::Aseprite(sheet) => {
+            add_sheet(&mut value, "aseprite", sheet);
+            sheet_text("An Aseprite sheet", sheet) + &extras(rig)
+        }
+        Origin::Atlas(sheet) => {
+            add_sheet(&mut value, "atlas", sheet);
+            sheet_text("An atlas", sheet)
+        }
+        Origin::DragonBones { armature, armatures, .. } => {
+            value["kind"] = "dragonbones".into();
+            (value["armature"], value["armatures"]) = (json!(armature), json!(armatures));
+            let chosen = |name| if name == armature { "shown here" } else { "" }.to_owned();
+            let armatures = armatures.iter().map(|name| (name.as_str(), chosen(name)));
+            rig_text("A DragonBones armature", rig, &graphs) + &table("Armatures", armatures)
+        }
+        _ => rig_text("A rig", rig, &graphs),
     };
     if json { print_json(&value) } else { print(&text) }?;
     Ok(Outcome::Success)
 }
 
-fn sheet_json(sheet: &Sheet) -> Value {
+fn add_sheet(value: &mut Value, kind: &str, sheet: &Sheet) {
     let clip = |clip: &Clip| {
         json!({
             "name": clip.name,
@@ -31,27 +44,35 @@ fn sheet_json(sheet: &Sheet) -> Value {
             "frames": clip.frame_count(),
             "direction": clip.direction.name(),
             "repeat": clip.repeat,
+            "data": clip.data,
         })
     };
-    let clips: Vec<Value> = sheet.clips.iter().map(clip).collect();
-    json!({"kind": "aseprite", "image": sheet.image, "frames": sheet.frame_count(), "clips": clips})
+    value["kind"] = kind.into();
+    value["image"] = json!(sheet.image);
+    value["images"] = sheet.images().collect();
+    value["frames"] = sheet.frame_count().into();
+    value["clips"] = sheet.clips.iter().map(clip).collect();
 }
 
-fn sheet_text(sheet: &Sheet) -> String {
+fn sheet_text(kind: &str, sheet: &Sheet) -> String {
     let clips = sheet.clips.iter().map(|clip| {
         let repeat = clip.repeat.map_or("loops".to_owned(), |passes| format!("repeat {passes}"));
         let (ms, frames) = (clip.duration_ms(), count(clip.frame_count(), "frame"));
-        (&*clip.name, format!("{ms} ms, {frames}, {}, {repeat}", clip.direction.name()))
+        let data = clip.data.as_ref().map_or(String::new(), |data| format!(", data {data:?}"));
+        (&*clip.name, format!("{ms} ms, {frames}, {}, {repeat}{data}", clip.direction.name()))
     });
-    let (frames, image) = (count(sheet.frame_count(), "frame"), printable(&sheet.image));
-    format!("An Aseprite sheet of {frames} in {image}\n{}", table("Clips", clips))
+    let images = printable(&sheet.images().collect::<Vec<_>>().join(", "));
+    format!(
+        "{kind} of {} in {images}\n{}",
+        count(sheet.frame_count(), "frame"),
+        table("Clips", clips)
+    )
 }
 
 fn kind_and_start(param: &ParamInfo) -> (&'static str, Value) {
     match param.kind {
         Param::Bool(start) => ("bool", start.into()),
-        // By way of text, or 0.1 would print as 0.10000000149011612.
-        Param::Number(start) => ("number", start.to_string().parse().unwrap_or(Value::Null)),
+        Param::Number(start) => ("number", number(start)),
         _ => ("trigger", Value::Null),
     }
 }
@@ -60,7 +81,18 @@ fn state_names(graph: &Graph) -> Vec<&str> {
     graph.states.iter().map(|state| &*state.name).collect()
 }
 
-fn rig_json(rig: &Rig, graphs: &[Graph]) -> Value {
+/// How many pictures a clip shows in turn, if it is a frame animation.
+fn frames(clip: &source::Clip) -> Option<usize> {
+    let most = |count: fn(&source::PartTracks) -> usize| {
+        clip.parts.iter().map(|(_, tracks)| count(tracks)).max().filter(|&most| most > 0)
+    };
+    // Sprite keys that start late follow the part's own sprite.
+    let keyed =
+        most(|it| it.sprite.first().map_or(0, |first| it.sprite.len() + usize::from(first.0 > 0)));
+    most(|tracks| tracks.frames.len()).or(keyed.filter(|_| clip.bones.is_empty()))
+}
+
+fn rig_json(rig: &Rig, source: &RigSource, graphs: &[Graph]) -> Value {
     let param = |param: ParamInfo| {
         let (kind, start) = kind_and_start(&param);
         json!({"name": param.name, "kind": kind, "start": start})
@@ -74,19 +106,26 @@ fn rig_json(rig: &Rig, graphs: &[Graph]) -> Value {
             "forced": graph.forced.iter().map(|forced| &forced.on).collect::<Vec<_>>(),
         })
     };
-    let clips = rig.clips().map(|clip| json!({"name": clip.name, "duration_ms": clip.duration_ms}));
+    let clips = rig.clips().zip(source.clips.iter()).map(|(clip, (_, written))| {
+        let mut value = json!({"name": clip.name, "duration_ms": clip.duration_ms});
+        frames(written).into_iter().for_each(|frames| value["frames"] = frames.into());
+        value
+    });
     json!({
         "kind": "rig",
         "bones": rig.bones().map(|bone| bone.name).collect::<Vec<_>>(),
         "sprites": rig.sprites().iter().map(|sprite| &sprite.name).collect::<Vec<_>>(),
         "events": rig.events().map(|(_, name)| name).collect::<Vec<_>>(),
+        "skins": rig.skins().map(|(_, name)| name).collect::<Vec<_>>(),
+        "boxes": rig.boxes().map(|(_, name)| name).collect::<Vec<_>>(),
+        "points": rig.points().map(|(_, name)| name).collect::<Vec<_>>(),
         "params": rig.params().map(param).collect::<Vec<_>>(),
         "clips": clips.collect::<Vec<_>>(),
         "layers": graphs.iter().map(layer).collect::<Vec<_>>(),
     })
 }
 
-fn rig_text(rig: &Rig, graphs: &[Graph]) -> String {
+fn rig_text(kind: &str, rig: &Rig, graphs: &[Graph]) -> String {
     let params = rig.params().map(|param| match kind_and_start(&param) {
         (kind, Value::Null) => (param.name, kind.to_owned()),
         (kind, start) => (param.name, format!("{kind}, starts as {start}")),
@@ -102,7 +141,7 @@ fn rig_text(rig: &Rig, graphs: &[Graph]) -> String {
     });
     [
         format!(
-            "A rig of {} and {}\n",
+            "{kind} of {} and {}\n",
             count(rig.bones().len(), "bone"),
             count(rig.sprites().len(), "sprite")
         ),
@@ -110,8 +149,16 @@ fn rig_text(rig: &Rig, graphs: &[Graph]) -> String {
         table("Parameters", params),
         table("Events", events),
         table("Clips", rig.clips().map(|clip| (clip.name, format!("{} ms", clip.duration_ms)))),
+        extras(rig),
     ]
     .concat()
+}
+
+fn extras(rig: &Rig) -> String {
+    let skins = rig.skins().map(|(_, name)| (name, String::new()));
+    let boxes = rig.boxes().map(|(_, name)| (name, "box".to_owned()));
+    let points = rig.points().map(|(_, name)| (name, "point".to_owned()));
+    table("Skins", skins) + &table("Boxes and points", boxes.chain(points))
 }
 
 fn table<'a>(title: &str, rows: impl Iterator<Item = (&'a str, String)>) -> String {
@@ -120,7 +167,8 @@ fn table<'a>(title: &str, rows: impl Iterator<Item = (&'a str, String)>) -> Stri
     let Some(width) = rows.iter().map(|(name, _)| name.chars().count().min(WIDEST)).max() else {
         return String::new();
     };
-    let lines =
-        rows.iter().map(|(name, facts)| printable(&format!("  {name:width$}  {facts}")) + "\n");
+    let lines = rows
+        .iter()
+        .map(|(name, facts)| printable(format!("  {name:width$}  {facts}").trim_end()) + "\n");
     format!("\n{title}\n{}", lines.collect::<String>())
 }

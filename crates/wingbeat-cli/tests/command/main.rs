@@ -1,6 +1,7 @@
 //! Runs the real binary on files in a folder of its own.
 
 mod check;
+mod formats;
 mod graph;
 mod import;
 mod trace;

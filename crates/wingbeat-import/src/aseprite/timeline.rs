@@ -3,7 +3,8 @@
 //! "Split Layers", "Split Tags" and "Ignore Empty" each reorder or thin that list, while tags go
 //! on counting the timeline's frames. Only the frames' names tell what was done.
 
-use super::json::Frame;
+use crate::names::{JOINTS, stem_and_number, without_extension};
+use crate::sheet::json::{Frame, Tag};
 use std::collections::BTreeMap;
 
 /// One frame of the timeline: for each layer, its place in the export's list.
@@ -17,6 +18,8 @@ pub struct Timeline<'a> {
     /// One unnamed layer, unless the export was split.
     pub layers: Vec<&'a str>,
     layer_of: Vec<usize>,
+    /// The frames' names without their numbers.
+    stems: Vec<&'a str>,
 }
 
 impl<'a> Timeline<'a> {
@@ -27,10 +30,32 @@ impl<'a> Timeline<'a> {
             let named = listed_layers.iter().take(MAX_LAYERS).filter(|layer| name.contains(*layer));
             named.max_by_key(|layer| layer.len()).copied()
         };
-        split
-            .chain(Self::split_by(frames, listed))
-            .find(|timeline| timeline.is_plausible(last_tagged))
-            .unwrap_or(Self { frames, layers: vec![""], layer_of: vec![0; frames.len()] })
+        let split =
+            split.chain(Self::split_by(frames, listed)).find(|it| it.is_plausible(last_tagged));
+        match split {
+            Some(timeline) => timeline.stacked_as(listed_layers),
+            None => {
+                Self { layers: vec![""], layer_of: vec![0; frames.len()], ..Self::bare(frames) }
+            }
+        }
+    }
+
+    fn bare(frames: &'a [Frame]) -> Self {
+        let stems = frames.iter().map(|frame| stem(&frame.filename)).collect();
+        Self { frames, layers: Vec::new(), layer_of: Vec::new(), stems }
+    }
+
+    /// The list of layers keeps their order, even where a tool has sorted the frames by name.
+    fn stacked_as(mut self, listed: &[&str]) -> Self {
+        let height = |layer: &&str| listed.iter().position(|other| other == layer);
+        if self.layers.iter().all(|layer| height(layer).is_some()) {
+            let old = self.layers.clone();
+            self.layers.sort_by_cached_key(height);
+            for layer in &mut self.layer_of {
+                *layer = self.layers.iter().position(|name| *name == old[*layer]).unwrap_or(0);
+            }
+        }
+        self
     }
 
     /// Every frame, by its number on the timeline.
@@ -42,19 +67,30 @@ impl<'a> Timeline<'a> {
         thinned.then(|| self.by_number(&all)).flatten().unwrap_or(by_order)
     }
 
-    /// The frames that "Split Tags" named after this tag, as in `hero #walk 0.aseprite`.
-    pub fn named_after(&self, tag: &str) -> Vec<Column> {
+    /// The frames that are named after a tag, and whether that is certain. It is where "Split Tags"
+    /// named them, as in `hero #walk 0.aseprite`; `hero_walk_0` could be of a file `hero_walk`.
+    pub fn named_after(&self, tag: &str) -> (Vec<Column>, bool) {
         let suffix = format!(" #{tag}");
-        let named = |&index: &usize| {
-            let (title, _) = title_and_number(&self.frames[index].filename);
-            title.ends_with(&suffix)
+        let matching = |is_named: &dyn Fn(&str) -> bool| -> Vec<usize> {
+            (0..self.frames.len()).filter(|&index| is_named(self.stems[index])).collect()
         };
-        let chosen: Vec<usize> = (0..self.frames.len()).filter(named).collect();
-        self.by_number(&chosen).unwrap_or_else(|| self.by_order(&chosen)).into_values().collect()
+        let mut chosen = matching(&|stem| stem.ends_with(&suffix));
+        let is_certain = !chosen.is_empty();
+        if !is_certain {
+            chosen = matching(&|stem| is_named_after(stem, tag));
+        }
+        let columns = self.by_number(&chosen).unwrap_or_else(|| self.by_order(&chosen));
+        (columns.into_values().collect(), is_certain)
+    }
+
+    /// Whether every frame is named after one of these tags.
+    pub fn is_split_by(&self, tags: &[Tag]) -> bool {
+        let is_named = |stem: &str| tags.iter().any(|tag| is_named_after(stem, &tag.name));
+        self.stems.chunk_by(PartialEq::eq).all(|run| is_named(run[0]))
     }
 
     fn split_by(frames: &'a [Frame], layer: impl Fn(&'a str) -> Option<&'a str>) -> Option<Self> {
-        let mut timeline = Self { frames, layers: Vec::new(), layer_of: Vec::new() };
+        let mut timeline = Self::bare(frames);
         for frame in frames {
             let name = layer(&frame.filename)?;
             let known = timeline.layers.iter().position(|&other| other == name);
@@ -113,15 +149,6 @@ impl<'a> Timeline<'a> {
         &mut columns.entry(number).or_insert_with(|| vec![None; self.layers.len()])[layer]
     }
 
-    /// Two neighbours whose names count down, as `10` and `2` do once a tool has sorted the keys.
-    pub fn out_of_order(&self) -> Option<[&'a str; 2]> {
-        let mut pairs = self.frames.windows(2).map(|pair| [&*pair[0].filename, &*pair[1].filename]);
-        pairs.find(|names| match names.map(stem_and_count) {
-            [Some((stem, count)), Some((next_stem, next))] => stem == next_stem && count > next,
-            _ => false,
-        })
-    }
-
     /// Whether the frames' names skip numbers, as they do when empty frames were left out.
     pub fn has_gaps(&self) -> bool {
         let all: Vec<usize> = (0..self.frames.len()).collect();
@@ -147,9 +174,24 @@ fn title_and_number(name: &str) -> (&str, Option<usize>) {
     }
 }
 
-/// Splits a name of any scheme, such as `hero_12.png`, at its last number.
-fn stem_and_count(name: &str) -> Option<(&str, usize)> {
-    let counted = name.trim_end_matches(|c: char| !c.is_ascii_digit());
-    let stem = counted.trim_end_matches(|c: char| c.is_ascii_digit());
-    Some((stem, counted[stem.len()..].parse().ok()?))
+/// A frame's name without its number. In `hero #hit2.aseprite` the figure is part of the tag.
+fn stem(name: &str) -> &str {
+    match title_and_number(name) {
+        (title, Some(_)) => title,
+        _ if name.ends_with(".aseprite") || name.ends_with(".ase") => without_extension(name),
+        _ => stem_and_number(name).0,
+    }
+}
+
+/// The file's part of a frame's name: `hero` in `hero (Arm) #walk 3.aseprite`.
+pub fn title(name: &str) -> &str {
+    let stem = stem(name);
+    let stem = stem.split_once(" #").map_or(stem, |(title, _)| title);
+    stem.split_once(" (").filter(|_| bracketed(stem).is_some()).map_or(stem, |(title, _)| title)
+}
+
+/// Whether a frame's name, without its number, ends in a tag's as a word of its own.
+pub fn is_named_after(stem: &str, tag: &str) -> bool {
+    let before = stem.strip_suffix(tag).filter(|_| !tag.is_empty());
+    before.is_some_and(|before| before.is_empty() || before.ends_with(JOINTS))
 }
