@@ -97,9 +97,8 @@ impl Bot {
     fn decide(&mut self, state: &State) -> bool {
         let player = &state.players[self.seat];
         let sight = &mut self.looks[0];
-        if let Some((at, tick)) = self.last_dive
-            && state.tick <= tick + 2 * DELAY
-        {
+        let just_dived = self.last_dive.filter(|&(_, tick)| state.tick <= tick + 2 * DELAY);
+        if let Some((at, _)) = just_dived {
             sight.forget_cluster_at(at);
         }
         // Its aim is off as if the bird were somewhere else.
@@ -121,7 +120,7 @@ impl Bot {
         if self.style == Style::Shooter || errand.waits || self.one_thumb || !player.can_dive() {
             return false;
         }
-        let prey = plan::prey(sight, bird);
+        let prey = plan::prey(sight, bird).filter(|_| just_dived.is_none() && !sight.rippling);
         if let Some(at) = prey {
             self.last_dive = Some((at, state.tick));
         }

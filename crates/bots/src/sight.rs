@@ -49,6 +49,9 @@ pub struct Sight {
     pub reach: Point,
     /// Steps a tick.
     pub speed: i32,
+    /// A cascade is running, and may take a pig from under a dive.
+    pub rippling: bool,
+
     /// How far apart two ripe pigs may be, and still go off together.
     pub blast: i32,
 }
@@ -59,6 +62,8 @@ impl Sight {
         self.pigs.clear();
         self.dangers.clear();
         self.bolt = None;
+
+        self.rippling = !state.cascades.list.is_empty();
         self.blast = numbers.length(Number::BlastReach);
         self.speed = numbers.speed(Number::BirdSpeed);
 

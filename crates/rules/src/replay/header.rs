@@ -1,7 +1,10 @@
 //! What a code says about its run before the commands: versions, settings, seed and length.
 
-use super::{MAX_TICKS, ReplayError, digits};
-use crate::{Dice, Field};
+use super::{ReplayError, digits};
+use crate::{Dice, Field, TICKS_PER_SECOND};
+
+/// Two hours of play.
+pub const MAX_TICKS: u32 = 2 * 60 * 60 * TICKS_PER_SECOND;
 
 const FORMAT_VERSION: u32 = 1;
 const RULES_VERSION: u32 = 1;

@@ -19,7 +19,7 @@ mod recorder;
 mod unescape;
 
 pub use error::ReplayError;
-pub use header::{Header, daily_seed};
+pub use header::{Header, MAX_TICKS, daily_seed};
 pub use playback::Playback;
 pub use recorder::Recorder;
 
@@ -28,8 +28,6 @@ use crate::classic::{Command, World};
 use coder::{Coder, Decoder};
 use commands::CommandModel;
 
-/// Two hours of play.
-pub const MAX_TICKS: u32 = 2 * 60 * 60 * TICKS_PER_SECOND;
 /// A run whose whole link would be longer than this is shared as a file.
 pub const MAX_LINK_CHARS: usize = 8000;
 /// Longer input is refused unread. Two hours of dragging take about a tenth of it.

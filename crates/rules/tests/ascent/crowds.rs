@@ -33,8 +33,10 @@ fn the_next_formation_comes_when_one_pig_is_left_or_after_the_gap() {
     }
 }
 
+type Arrivals = Vec<(Kind, rules::Point)>;
+
 /// The pigs of each formation, peak by peak, and the offers.
-fn dealt(style: Style, seed: u32) -> (Vec<Vec<(Kind, rules::Point)>>, Vec<Vec<UpgradeId>>) {
+fn dealt(style: Style, seed: u32) -> (Vec<Arrivals>, Vec<Vec<UpgradeId>>) {
     let setup = Setup { seed, difficulty: book().difficulties.find("hard").unwrap(), ..usual() };
     let (mut scene, mut bot) = (Scene::of(setup), Bot::new(style, seed));
     let (mut peaks, mut offers) = (vec![Vec::new(); 3], Vec::new());

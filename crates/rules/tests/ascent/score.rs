@@ -42,8 +42,10 @@ fn two_dives_count_their_own_cascades() {
 }
 
 #[test]
-fn six_pigs_raise_the_multiplier_up_to_twenty() {
-    for (pigs, from, to) in [(5, 1, 1), (6, 1, 2), (30, 7, 8), (6, 20, 20)] {
+fn six_pigs_or_as_many_as_the_multiplier_raise_it_up_to_twenty() {
+    for (pigs, from, to) in
+        [(5, 1, 1), (6, 1, 2), (30, 7, 8), (6, 6, 7), (11, 12, 12), (12, 12, 13), (30, 20, 20)]
+    {
         let mut scene = Scene::new(240, 100);
         scene.score.multiplier = from;
         scene.cascade(pigs);

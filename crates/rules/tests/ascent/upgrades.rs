@@ -144,23 +144,23 @@ fn spring_bounces_higher_in_a_bubble_and_raises_the_multiplier_sooner() {
         let (low, safe) = (scene.players[0].at.y, scene.players[0].safe > 0);
         scene.wait(60);
         let height = (low - scene.players[0].at.y + 128) / rules::UNIT;
-        scene.cascade(4);
+        scene.cascade(3);
         (safe, height, scene.score.multiplier)
     });
     assert_eq!(results, [(false, 80, 1), (true, 120, 2)]);
 }
 
 #[test]
-fn hawk_reaches_a_far_pig_and_pays_more_for_the_whole_cascade() {
+fn hawk_reaches_a_far_pig_blasts_wider_and_pays_double_from_high_up() {
     let scores = compare("hawk", |scene| {
         scene.put_bird(200, 100);
-        scene.ripe("plain", 280, 320);
-        scene.ripe("plain", 340, 320);
+        scene.ripe("plain", 262, 310);
+        scene.ripe("plain", 400, 310);
         scene.dive();
         scene.wait(20);
         scene.score.points
     });
-    assert_eq!(scores, [0, 15 + 30]);
+    assert_eq!(scores, [0, 20 + 40]);
 }
 
 #[test]

@@ -19,11 +19,11 @@ macro_rules! numbers {
 
 numbers! {
     Hearts, Mend, BirdSpeed,
-    Reload, SideShots, SideShotEvery, SideShotDegrees, Pierce, OverfillReach,
+    Reload, SideShots, SideShotEvery, SideShotDegrees, Pierce, OverfillReach, OverfillEvery,
     DiveTime, Homing, CrackHelmets, HighDiveReach, BounceHeight, BounceBubble,
     RipeTime, BossRipeTime, Respite, VintageAfter, BlastReach, BlastAir,
     Points, BossPoints, CascadeHeadStart, HighDivePercent, VintagePercent, FlawlessPercent,
-    RaisingCascade, MaxMultiplier, FadeTime,
+    RaisingCascade, RaisingGrowsFrom, MaxMultiplier, FadeTime,
     PeakTime, ClimbPerBurst, FinaleTime, BigCascade, UpdraftNeeds, UpdraftSkips, UpdraftPigs,
     FirstSink, LastSink, FinaleSink, FirstGap, LastGap, ExtraArmed, MostTells,
     AngerEvery, AngerPercent, MostAnger, DoomAfter, DoomEvery,

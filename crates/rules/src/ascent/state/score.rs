@@ -42,6 +42,13 @@ impl Default for Score {
 }
 
 impl Score {
+    /// The least cascade that raises the multiplier. It grows, or a good player would spend most of a
+    /// run at the top with nothing left to wait for.
+    pub fn raises_at(&self, numbers: &Numbers) -> u32 {
+        numbers.count(Number::RaisingCascade)
+            + self.multiplier.saturating_sub(numbers.count(Number::RaisingGrowsFrom))
+    }
+
     pub(in crate::ascent) fn add(&mut self, points: u32) {
         self.points = self.points.saturating_add(points);
     }

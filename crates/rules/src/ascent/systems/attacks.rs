@@ -50,7 +50,7 @@ pub fn move_bullets(bullets: &mut Bullets, players: &mut [Player]) {
         bullet.at += bullet.velocity;
         for player in players.iter_mut() {
             if within(bullet.at, player.at, BULLET_RADIUS + HEART_RADIUS) {
-                player.struck = Some(Cause::Attack(bullet.by));
+                player.struck.get_or_insert(Cause::Attack(bullet.by));
             }
         }
         is_near_field(bullet.at)

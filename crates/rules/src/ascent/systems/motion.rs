@@ -14,8 +14,7 @@ const ELBOW_ROOM: i32 = 52 * UNIT;
 const LEAVING_SPEED: i32 = per_second(600);
 const RUSH_SPEED: i32 = per_second(780);
 const JOSTLE_SPEED: i32 = per_second(75);
-/// Between their firm skins.
-const JOSTLE_ROOM: i32 = 4 * UNIT;
+
 const JOSTLE_TICKS: u32 = 4;
 const SWAY_WIDTH: i32 = 28 * UNIT;
 const DRIFT_SPEED: i32 = per_second(60);
@@ -65,8 +64,7 @@ pub fn move_pigs(rules: Rules, course: &Course, players: &[Player], pigs: &mut [
             // One speed for firm, ripe and primed keeps a cluster together.
             _ => {
                 pig.at.y += sink;
-                let jetting = pig.attack.is_some() && !pig.is_telling();
-                if jetting {
+                if is_jetting(pig) {
                     pig.slide_between_walls(WALL);
                 }
             }
@@ -79,7 +77,10 @@ pub fn move_pigs(rules: Rules, course: &Course, players: &[Player], pigs: &mut [
 /// Each pig takes its turn every few ticks, since a turn looks at every other.
 fn jostle(pigs: &mut [Pig], tick: u32) {
     let loose = |pig: &Pig| {
-        pig.is_solid() && !pig.boss && !matches!(pig.path, Path::Hover | Path::Escort | Path::Rush)
+        pig.is_solid()
+            && !pig.boss
+            && !is_jetting(pig)
+            && !matches!(pig.path, Path::Hover | Path::Escort | Path::Rush)
     };
     for index in 0..pigs.len() {
         let pig = &pigs[index];
@@ -88,7 +89,7 @@ fn jostle(pigs: &mut [Pig], tick: u32) {
         }
         if (pig.id + tick).is_multiple_of(JOSTLE_TICKS) {
             let overlaps = |other: &&Pig| {
-                within(other.at, pig.at, length(other.body.firm + pig.body.firm) + JOSTLE_ROOM)
+                within(other.at, pig.at, length(other.body.firm + pig.body.firm))
                     && other.id != pig.id
                     && loose(other)
             };
@@ -109,6 +110,10 @@ fn jostle(pigs: &mut [Pig], tick: u32) {
             pig.at.x = pig.at.x.clamp(WALL, SIZE.x - WALL);
         }
     }
+}
+
+fn is_jetting(pig: &Pig) -> bool {
+    pig.state == PigState::Ripe && pig.attack.is_some() && !pig.is_telling()
 }
 
 fn follow_path(players: &[Player], pigs: &mut [Pig], index: usize) {

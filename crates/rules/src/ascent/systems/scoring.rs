@@ -47,7 +47,7 @@ fn finish(
         return;
     }
     score.best_cascade = score.best_cascade.max(size);
-    if stage != Stage::Boss && counted >= numbers.count(Number::RaisingCascade) {
+    if stage != Stage::Boss && counted >= score.raises_at(numbers) {
         score.raise_multiplier(numbers, events);
     }
     if matches!(stage, Stage::Waves | Stage::Finale) && counted >= numbers.count(Number::BigCascade)

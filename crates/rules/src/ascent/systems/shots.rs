@@ -53,7 +53,7 @@ fn spend(rules: Rules, shot: &mut Shot, herd: &mut Herd, events: &mut Events) ->
             continue;
         }
         if pig.state == PigState::Ripe {
-            if overfill(rules, herd, index, events) {
+            if overfill(rules, shot, herd, index, events) {
                 return true;
             }
             continue;
@@ -84,9 +84,10 @@ fn puff(rules: Rules, herd: &mut Herd, index: usize, events: &mut Events) {
 }
 
 /// Tells whether a ripe pig takes a shot. Mostly it does not, so that it can be kept for a dive.
-fn overfill(rules: Rules, herd: &mut Herd, index: usize, events: &mut Events) -> bool {
+fn overfill(rules: Rules, shot: &Shot, herd: &mut Herd, index: usize, events: &mut Events) -> bool {
     let reach = rules.numbers.length(Number::OverfillReach);
     if reach > 0
+        && shot.id.is_multiple_of(rules.numbers.count(Number::OverfillEvery))
         && let Some(neighbour) = air::firm_neighbour(herd, index, reach)
     {
         puff(rules, herd, neighbour, events);

@@ -33,7 +33,7 @@ pub fn touch(pigs: &mut [Pig], players: &mut [Player], score: &mut Score, events
             } else if pig.sparing & player.bit() != 0 {
                 continue;
             } else if pig.is_harmful() {
-                player.struck = Some(Cause::Touch(pig.kind));
+                player.struck.get_or_insert(Cause::Touch(pig.kind));
             } else if player.steady == 0 && player.safe == 0 {
                 player.enter(BirdState::Stagger, STAGGER, 0);
                 player.steady = STEADY;
