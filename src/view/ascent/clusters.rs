@@ -86,7 +86,7 @@ fn draw_count(brush: &mut Brush, cluster: &[Link], state: &State, between: f32) 
     let at = nearest + (middle - nearest).clamp_length_max(BADGE_REACH);
     let count = cluster.len() as u32;
     let stars = CASCADE_TIERS.iter().filter(|&&size| count >= size).count();
-    let ready = count >= state.score.multiplier.max(CASCADE_TIERS[0]);
+    let ready = count >= state.score.raises_at(&state.build.numbers);
     let scale = if ready { 1.15 } else { 0.8 } + 0.07 * stars as f32;
     if ready {
         brush.stamp(Sprite::Hush, at, 0.0, 0.7 * scale, 1.0);
