@@ -1,7 +1,7 @@
 // Every screen, in both languages: size of targets, clipping, contrast, focus, axe-core, and
 // what a screen reader is told.
 
-import { axeFaults, contrastFaults, focusFaults, layoutFaults } from "./support/audit.js";
+import { axeFaults, contrastFaults, focusFaults, forcedColorFaults, layoutFaults } from "./support/audit.js";
 import { expect, test } from "./support/test.js";
 import { tour } from "./support/tour.js";
 
@@ -83,6 +83,40 @@ test.describe("at 480×320", () => {
 
 test("on a laptop, every screen passes axe-core, and has contrast and visible focus", ({ game }) =>
   auditTour(game, false, (check) => check("en", layoutFaults, contrastFaults, axeFaults, focusFaults)));
+
+test.describe("with text at 200%", () => {
+  test.use({ ...SMALLEST, viewport: { width: 360, height: 640 } });
+
+  test("every panel fits, whether the browser's font size is doubled or all text is", async ({ game, page }) => {
+    const cdp = await page.context().newCDPSession(page);
+    const setFontSize = (standard) => cdp.send("Page.setFontSizes", { fontSizes: { standard } });
+    const setAllText = (size) => page.evaluate((size) => (document.body.style.textSizeAdjust = size), size);
+    const textHeight = () => page.locator(".panel .body").evaluate((body) => parseFloat(getComputedStyle(body).fontSize));
+    await auditTour(game, true, async (check) => {
+      if (!(await page.locator(".panel").count())) return;
+      await speak(game, "es");
+      for (const [label, set, doubled, usual] of [["font size", setFontSize, 32, 16], ["all text", setAllText, "200%", ""]]) {
+        await set(doubled);
+        await expect.poll(textHeight, label).toBe(32);
+        await check(label, layoutFaults);
+        await set(usual);
+      }
+    });
+  });
+});
+
+test.describe("with forced colours", () => {
+  test.use({ forcedColors: "active", colorScheme: "light" });
+
+  test("every control has an edge, pictures keep a dark ground, and a pressed button stands out", ({ game }) =>
+    auditTour(game, false, (check) => check("forced", forcedColorFaults)));
+});
+
+test("the page tells browsers and extensions that it is dark already", async ({ game, page }) => {
+  await game.open();
+  await expect(page.locator("meta[name=darkreader-lock]")).toBeAttached();
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark only");
+});
 
 test("the checks catch what they look for", async ({ page, game }) => {
   await game.open();

@@ -147,3 +147,44 @@ test("the shaders have no flat outputs, which are slow on Metal and Direct3D", a
   expect((await game.snapshot()).renderer).toBe("webgl2");
   expect(await page.evaluate(() => window.shaders.map((source) => /\bflat\b/.test(source)))).toEqual([false, false]);
 });
+
+test("the screen stays lit while a run is live, and the storage is asked to stay after one", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    window.asked = [];
+    navigator.wakeLock.request = async (kind) => (window.asked.push(kind), { release: () => window.asked.push("release") });
+    navigator.storage.persist = async () => window.asked.push("persist");
+  });
+  const asked = () => page.evaluate(() => window.asked.splice(0).sort());
+  await game.open(QUIET);
+  await game.ticks(6);
+  expect(await asked()).toEqual([]);
+  await game.start();
+  await game.ticks(6);
+  expect(await asked()).toEqual(["screen"]);
+  await game.quit();
+  expect(await asked()).toEqual(["persist", "release"]);
+  await game.click("Watch");
+  expect(await asked()).toEqual(["screen"]);
+  await game.press("p");
+  expect(await asked()).toEqual(["release"]);
+});
+
+test("an iPhone, which has no full screen, has no row for it", async ({ game, page }) => {
+  const rows = async () => (await game.open(QUIET), await game.click("Settings"), game.button(/^Full screen/).count());
+  expect(await rows()).toBe(1);
+  await page.addInitScript(() => ["fullscreenEnabled", "webkitFullscreenEnabled"].forEach((name) => delete Document.prototype[name]));
+  expect(await rows()).toBe(0);
+});
+
+test("a double click acts on one screen", async ({ game, page }) => {
+  await game.open(QUIET);
+  await game.click("Settings");
+  const { x, y } = await game.button("Close").boundingBox();
+  await page.mouse.click(x + 20, y + 20);
+  await game.frames();
+  await page.locator(".gear").evaluate(({ style }, [x, y]) => (style.cssText = `position: fixed; left: ${x}px; top: ${y}px`), [x, y]);
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await game.frames();
+  await expect(page.locator(".settings")).toHaveCount(0);
+});

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { filesOf, laterBuild, playAscent, SMALL_WINDOW } from "./support/hosts.js";
+import { filesOf, laterBuild, playAscent, playClassic, SMALL_WINDOW } from "./support/hosts.js";
 import { SITE } from "./support/server.js";
 import { expect, test } from "./support/test.js";
 
@@ -67,3 +67,23 @@ test("every address that the page gives names a file, since some hosts refuse a 
   const links = await page.locator("a[href]").evaluateAll((links) => links.map((link) => link.getAttribute("href")));
   expect([start_url, ...links]).toEqual(["index.html", "lab/index.html"]);
 });
+
+for (const home of ["", "https://example.org/game/index.html"]) {
+  test(`on itch.io, ${home ? "a link goes to the address that the build was given" : "a replay is shared as its code"}`, async ({ page, game, site, errors }) => {
+    // The local site, under the name of itch.io's frame. No request leaves the machine.
+    const itch = "http://html-classic.itch.zone/html/1/";
+    await page.route(`${itch}**`, async (route) => {
+      const response = await route.fetch({ url: route.request().url().replace(itch, site.url) });
+      const isPage = home && route.request().isNavigationRequest();
+      await route.fulfill({ response, body: isPage ? PAGE.replace("<html ", `<html data-home="${home}" `) : undefined });
+    });
+    game.site = { url: itch };
+    await game.open("index.html?seed=1");
+    const { replay } = await playClassic(game);
+    await game.click("Share");
+    const message = await page.locator(".share textarea").inputValue();
+    expect(message).toContain(home ? `${home}#replay=${replay}` : replay);
+    expect(message).not.toContain("itch.zone");
+    errors.length = 0;
+  });
+}

@@ -148,3 +148,20 @@ export async function focusFaults(page) {
   await before.evaluate((element) => element.focus());
   return faults;
 }
+
+/** Forced colours drop every fill, and leave the pale icons on a ground that may be white. */
+export function forcedColorFaults(page) {
+  return page.evaluate(() => {
+    const isPale = (color) => color === "rgba(0, 0, 0, 0)" || color.match(/\d+/g).slice(0, 3).some((channel) => channel > 128);
+    const ground = getComputedStyle(document.querySelector("#retry")).backgroundColor;
+    return [...document.querySelectorAll("#page :is(button,a):not([inert] *,[hidden])")].flatMap((control) => {
+      const [style, icon] = [getComputedStyle(control), getComputedStyle(control, "::before")];
+      const faults = [
+        parseFloat(style.borderTopWidth) < 1 && "has no edge",
+        icon.backgroundImage.includes("icons") && isPale(icon.backgroundColor) && "has a pale icon on no dark ground",
+        control.ariaPressed === "true" && style.backgroundColor === ground && "does not look pressed",
+      ];
+      return faults.filter(Boolean).map((fault) => `"${control.ariaLabel ?? control.textContent}" ${fault}`);
+    });
+  });
+}
