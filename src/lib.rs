@@ -15,7 +15,7 @@ pub use app::{
     Surroundings, Target, Today, Value,
 };
 pub use audio::{Audio, Cue};
-pub use view::{AscentScene, Comfort, Scene, View, Viewport};
+pub use view::{AscentScene, Comfort, Plan, Scene, Slot, View, Viewport};
 
 use stage::{Atlas, DrawList};
 
@@ -58,6 +58,12 @@ impl Game {
     /// A run or a replay is ticking.
     pub fn is_live(&self) -> bool {
         self.0.navigator.is_live()
+    }
+
+    /// Where the page's slots lie, and one bit for each that would now hide something.
+    pub fn slots(&self) -> (&Plan, u8) {
+        let layout = self.0.view.layout();
+        (&layout.plan, view::slots_in_the_way(layout, self.0.run().scene()))
     }
 
     pub fn audio(&mut self) -> &mut Audio {

@@ -18,7 +18,7 @@ use super::screens::menu::Menu;
 use super::text::Text;
 use super::transition::{self, Arrival};
 use crate::audio::Audio;
-use crate::view::{Comfort, View, Viewport};
+use crate::view::{Comfort, Needs, View, Viewport};
 use content::names::Sound;
 use stage::{Atlas, DrawList};
 
@@ -102,6 +102,12 @@ impl App {
     pub(super) fn follow_state(&mut self) {
         let context = &mut self.context;
         follow_settings(&context.profile, &mut self.view, &mut self.audio);
+        let run = self.navigator.screen.run();
+        self.view.set_needs(Needs {
+            ascent: run.ascent().is_some(),
+            watching: matches!(run, Run::Watch(_)),
+            left_handed: context.profile.is_on(Setting::LeftHanded),
+        });
         context.requests.extend(context.content.fetch_if_wanted(context.mode));
         if std::mem::take(&mut context.profile.store.set_aside) {
             context.notice.tell(Text::SetAside);

@@ -11,21 +11,26 @@ pub fn draw(brush: &mut Brush, opacity: f32) {
         [Vec2::ZERO, layout.size].map(|at| layout.field_to_pixels().transform_point2(at).round());
     let line = layout.ratio().round().max(1.0);
     brush.space = Affine2::IDENTITY;
-    if low.x > line {
-        for (from, to, edge) in [(0.0, low.x, low.x - line), (high.x, layout.pixels.x, high.x)] {
-            brush.fill(Sprite::Ink, vec2(from, 0.0), vec2(to, layout.pixels.y), 0.3 * opacity);
-            brush.fill(
-                Sprite::White,
-                vec2(edge, 0.0),
-                vec2(edge + line, layout.pixels.y),
-                0.09 * opacity,
-            );
+    // Above and below the field, and beside it on a phone, words lie on the sky with no card.
+    let ends = 0.62 * opacity;
+    let sides = if layout.plan.bars { ends } else { 0.3 * opacity };
+    let height = layout.pixels.y;
+    for (from, to, dimming) in [
+        (Vec2::ZERO, vec2(low.x, height), sides),
+        (vec2(high.x, 0.0), layout.pixels, sides),
+        (vec2(low.x, 0.0), vec2(high.x, low.y), ends),
+        (vec2(low.x, high.y), vec2(high.x, height), ends),
+    ] {
+        if (to - from).min_element() > 0.0 {
+            brush.fill(Sprite::Ink, from, to, dimming);
         }
     }
-    if low.y > line {
-        for (from, to, edge) in [(0.0, low.y, low.y - line), (high.y, layout.pixels.y, high.y)] {
-            brush.fill(Sprite::Ink, vec2(low.x, from), vec2(high.x, to), 0.22 * opacity);
-            brush.fill(Sprite::White, vec2(low.x, edge), vec2(high.x, edge + line), 0.09 * opacity);
-        }
+    for (from, to) in [
+        (low - vec2(line, 0.0), vec2(low.x, high.y)),
+        (vec2(high.x, low.y), high + vec2(line, 0.0)),
+        (low - vec2(0.0, line), vec2(high.x, low.y)),
+        (vec2(low.x, high.y), high + vec2(0.0, line)),
+    ] {
+        brush.fill(Sprite::White, from, to, 0.09 * opacity);
     }
 }

@@ -18,6 +18,7 @@ mod detail;
 mod effects;
 mod foreground;
 mod herd;
+mod hidden;
 mod layout;
 mod margins;
 mod pane;
@@ -30,7 +31,8 @@ pub use ascent::CASCADE_TIERS;
 pub use comfort::Comfort;
 pub use curves::unit;
 pub use foreground::Beats;
-pub use layout::{Layout, Viewport, fixed, units};
+pub use hidden::slots_in_the_way;
+pub use layout::{Layout, Needs, Plan, Rect, Slot, Viewport, fixed, units};
 pub use scene::{AscentScene, Scene};
 
 use actor::Actor;
@@ -76,7 +78,7 @@ impl View {
             foreground: Foreground::default(),
             classic: ClassicView::new(&art)?,
             ascent: AscentView::default(),
-            layout: Layout::new(viewport, viewport.field()),
+            layout: Layout::new(viewport, viewport.field(), Needs::default()),
             dusk: 1.0,
             list: DrawList::default(),
             art,
@@ -98,13 +100,19 @@ impl View {
     }
 
     pub fn resize(&mut self, viewport: Viewport) {
-        self.layout = Layout::new(viewport, self.layout.field);
+        self.layout = Layout::new(viewport, self.layout.field, self.layout.needs);
         self.art.fit(&self.layout);
     }
 
     pub fn set_field(&mut self, field: Field) {
         self.layout.field = field;
         self.resize(self.layout.viewport);
+    }
+
+    pub fn set_needs(&mut self, needs: Needs) {
+        if std::mem::replace(&mut self.layout.needs, needs) != needs {
+            self.resize(self.layout.viewport);
+        }
     }
 
     pub fn set_comfort(&mut self, comfort: Comfort) {

@@ -8,6 +8,11 @@ pub fn is_on() -> bool {
     either(["fullscreenElement", "webkitFullscreenElement"])
 }
 
+/// Not on an iPhone, or in a frame that may not.
+pub fn is_possible() -> bool {
+    either(["fullscreenEnabled", "webkitFullscreenEnabled"])
+}
+
 fn either(properties: [&'static str; 2]) -> bool {
     properties.iter().any(|name| get(&document(), name).is_truthy())
 }

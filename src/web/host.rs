@@ -1,6 +1,7 @@
 //! The browser's answers to the game's questions.
 
-use super::browser::{Outcome, get, matches_media, window};
+use super::browser::{Outcome, document, get, matches_media, window};
+use super::full_screen;
 use crate::{Host, Language, Refused, Surroundings, Today};
 use js_sys::{Array, Date};
 use web_sys::Storage;
@@ -53,7 +54,7 @@ pub fn surroundings() -> Outcome<Surroundings> {
     let (location, navigator) = (window().location(), window().navigator());
     let preferred = Array::of1(&get(&navigator, "language")).concat(&navigator.languages());
     Ok(Surroundings {
-        address: location.href()?.split(['?', '#']).next().unwrap_or_default().to_owned(),
+        address: address_for_links()?,
         query: location.search()?,
         language: preferred
             .iter()
@@ -63,6 +64,17 @@ pub fn surroundings() -> Outcome<Surroundings> {
         more_contrast: matches_media("(prefers-contrast: more)"),
         touch_screen: matches_media("(pointer: coarse)"),
         share_sheet: get(&navigator, "share").is_truthy(),
-        can_full_screen: true,
+        can_full_screen: full_screen::is_possible(),
     })
+}
+
+/// itch.io redirects anyone who opens its frame's address, and its own page passes no link on.
+/// There, only the address that the build was given will do.
+fn address_for_links() -> Outcome<String> {
+    let location = window().location();
+    if location.hostname()?.ends_with(".itch.zone") {
+        let root = document().document_element();
+        return Ok(root.and_then(|root| root.get_attribute("data-home")).unwrap_or_default());
+    }
+    Ok(location.href()?.split(['?', '#']).next().unwrap_or_default().to_owned())
 }

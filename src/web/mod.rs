@@ -7,6 +7,7 @@
 mod browser;
 mod coarse_clock;
 mod controls;
+mod favours;
 mod focus;
 mod full_screen;
 mod host;
@@ -17,6 +18,7 @@ mod pads;
 mod queue;
 mod requests;
 mod shell;
+mod slots;
 mod speaker;
 mod window_size;
 

@@ -2,9 +2,11 @@
 
 use super::browser::{Outcome, by_id};
 use super::coarse_clock::CoarseClock;
+use super::favours::Favours;
 use super::mirror::Mirror;
 use super::pads::Pads;
 use super::queue::{self, send};
+use super::slots::Slots;
 use super::speaker::Speaker;
 use super::window_size::WindowSize;
 use super::{host, later, requests};
@@ -18,6 +20,8 @@ pub struct Shell {
     pub painter: Painter,
     pub mirror: Mirror,
     pub speaker: Speaker,
+    slots: Slots,
+    favours: Favours,
     pads: Pads,
     clock: CoarseClock,
     window_size: WindowSize,
@@ -36,6 +40,8 @@ pub fn open() -> Outcome {
     SHELL.set(Some(Shell {
         game: Game::new(Box::new(host::Browser), host::surroundings()?, window_size.measure()),
         painter: Painter::new(by_id("sky")?.unchecked_into())?,
+        slots: Slots::new(safe_area.clone()),
+        favours: Favours::default(),
         mirror: Mirror::new(safe_area),
         speaker: Speaker::default(),
         pads: Pads::default(),
@@ -95,6 +101,7 @@ impl Shell {
         }
         self.game.input(Input::Art(art));
         self.speaker.play(self.game.audio());
+        self.favours.follow(self.game.is_live());
         self.follow_game()?;
         Ok(true)
     }
@@ -107,6 +114,7 @@ impl Shell {
 
     /// Brings the DOM up to date, and then carries out requests, which may depend on it.
     pub fn follow_game(&mut self) -> Outcome {
+        self.slots.follow(self.game.slots())?;
         if let Some(page) = self.game.changed_page() {
             self.mirror.show(page, self.game.language())?;
         }

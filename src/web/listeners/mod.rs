@@ -42,6 +42,8 @@ pub fn attach() -> Outcome {
     listen(&window, "storage pageshow", storage_changed)?;
     listen(&window, "hashchange", |_| send_link())?;
     listen(&by_id("file")?.into(), "change", |_| requests::read_picked_file())?;
+    listen(&window, "online offline", |_| send_online())?;
+    send_online();
     send_link();
     Ok(())
 }
@@ -50,6 +52,10 @@ fn watch_media(query: &str, listener: fn(Event)) {
     if let Ok(Some(list)) = window().match_media(query) {
         let _ = listen(&list, "change", listener);
     }
+}
+
+fn send_online() {
+    send(Input::Online(get(&window().navigator(), "onLine") != false));
 }
 
 fn send_link() {

@@ -1,15 +1,19 @@
-//! Where the field sits in the window, and the scales that everything is drawn at.
+//! Where the field and the page's parts sit in the window, and the scales that everything is drawn at.
+
+mod plan;
+mod slots;
+#[cfg(test)]
+mod tests;
+
+pub use plan::Plan;
+pub use slots::{Needs, Rect, Slot};
 
 use rules::{Field, Point, UNIT};
 use stage::{Affine2, Vec2, vec2};
 
-/// CSS pixels kept under the field for the status line.
-const STATUS_LINE: f32 = 26.0;
-/// CSS pixels that the buttons and figures take above the field, where there is room.
-const TOP_BAR: f32 = 64.0;
 /// The longest side of a canvas that phones can be relied on for.
 const TALLEST_CANVAS: f32 = 4096.0;
-/// Below this width for each unit of height, scenery is laid out tall. `style.css` agrees.
+/// Below this width for each unit of height, scenery is laid out tall. `menu.css` agrees.
 const TALL_ASPECT: f32 = 1.25;
 /// Beyond this, a band of scenery would be wider than a canvas may be.
 const LARGEST_SCENERY_SCALE: f32 = 3.2;
@@ -38,6 +42,8 @@ impl Viewport {
 pub struct Layout {
     pub viewport: Viewport,
     pub field: Field,
+    pub needs: Needs,
+    pub plan: Plan,
     /// The field's size in its own units.
     pub size: Vec2,
     /// The field's top left corner in CSS pixels, and CSS pixels to a field unit.
@@ -48,15 +54,11 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(viewport: Viewport, field: Field) -> Self {
+    pub fn new(viewport: Viewport, field: Field, needs: Needs) -> Self {
         // A hidden frame has no size at all.
         let window = viewport.size.max(Vec2::ONE);
         let (size, (safe_corner, safe_size)) = (units(field.size()), viewport.safe);
-        let room = (safe_size - vec2(0.0, STATUS_LINE)).max(Vec2::ONE);
-        let scale = (room / size).min_element();
-        let spare = (room - size * scale).max(Vec2::ZERO);
-        // Most of any spare height goes below the field, where a thumb covers nothing.
-        let top = (spare.y * 0.4).max(TOP_BAR).min(spare.y);
+        let plan = Plan::new(safe_size.max(Vec2::ONE), size, needs);
         let ratio = viewport.pixel_ratio.min(TALLEST_CANVAS / window.y);
         let pixels = (window * ratio).round().max(Vec2::ONE);
         let viewport = Viewport { size: window, ..viewport };
@@ -64,8 +66,10 @@ impl Layout {
             viewport,
             field,
             size,
-            corner: safe_corner + vec2(spare.x / 2.0, top),
-            scale,
+            needs,
+            plan,
+            corner: safe_corner + plan.field.corner,
+            scale: plan.field.size.y / size.y,
             pixels,
         }
     }
