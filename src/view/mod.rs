@@ -32,7 +32,7 @@ pub use comfort::Comfort;
 pub use curves::unit;
 pub use foreground::Beats;
 pub use hidden::slots_in_the_way;
-pub use layout::{Layout, Needs, Plan, Rect, Slot, Viewport, fixed, units};
+pub use layout::{Layout, Needs, Plan, Slot, Viewport, fixed, units};
 pub use scene::{AscentScene, Scene};
 
 use actor::Actor;

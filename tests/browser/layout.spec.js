@@ -89,8 +89,9 @@ test("on the smallest phone, the Dive button and the hint fade for what goes und
     expect(found.faults).toEqual([]);
     return found.faded.join();
   };
-  expect(await fly(["ArrowLeft", "ArrowDown"], 25)).toContain("thumb over the bird");
-  expect(await fly(["ArrowUp"], 55)).toMatch(/advice.* over the bird/);
+  expect(await fly(["ArrowDown"], 15)).toMatch(/advice.* over the bird/);
+  expect(await fly(["ArrowLeft"], 20)).toContain("thumb over the bird");
+  await fly(["ArrowUp"], 15);
   await expect(page.locator(".slot.thumb")).toHaveCSS("opacity", "1");
 });
 

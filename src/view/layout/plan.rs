@@ -16,6 +16,7 @@ const BOSS_LINE: f32 = 34.0;
 const FOOT: f32 = 54.0;
 const THUMB: f32 = 92.0;
 const BANNER: f32 = 96.0;
+const SCORE_PANEL: Vec2 = vec2(190.0, 60.0);
 /// A side with room for one button, or one figure, abreast.
 const NARROW_SIDE: f32 = 72.0;
 /// A side with room for a sentence.
@@ -63,10 +64,11 @@ impl Plan {
         // Each is weighted by how well it reads, so that a few pixels of field do not decide.
         let in_columns = with_sides(room, field, needs, 2.0);
         let roomy = in_columns.field.corner.x >= ROOMY_SIDE;
+        let narrow = if needs.ascent { 0.92 } else { 0.98 };
         let one_column = if needs.ascent || room.y < 6.0 * BUTTON { 0.0 } else { 0.95 };
         let (mut plan, mut best) = (in_columns, 0.0);
         for (other, weight) in [
-            (in_columns, if roomy { 1.05 } else { 0.98 }),
+            (in_columns, if roomy { 1.05 } else { narrow }),
             (with_bars(room, field, needs), 1.0),
             (with_sides(room, field, needs, 1.0), one_column),
         ] {
@@ -83,8 +85,15 @@ impl Plan {
     /// With the slots that lie over the field until they are given room, and Classic's line.
     fn around(field: Rect, room: Vec2, needs: Needs) -> Self {
         let mut plan = Self { field, ..Self::default() };
-        plan.put(Slot::Advice, field.band(0.0, FOOT));
-        plan.put(Slot::Banner, field.band(0.52, BANNER));
+        plan.put(Slot::Advice, field.band(if needs.ascent { 1.0 } else { 0.0 }, FOOT));
+        // No larger than it must be, so that it is seldom in the way.
+        let mut banner = field.band(0.52, BANNER.min(field.size.y / 6.0));
+        if !needs.ascent {
+            banner = field.band(0.25, SCORE_PANEL.y);
+            banner.corner.x += (field.size.x - SCORE_PANEL.x).max(0.0) / 2.0;
+            banner.size.x = field.size.x.min(SCORE_PANEL.x);
+        }
+        plan.put(Slot::Banner, banner);
         let middle = field.corner.x + field.size.x / 2.0;
         let width = (2.0 * middle.min(room.x - middle) - 2.0 * GAP).min(720.0);
         let width = if needs.watching { width } else { field.size.x };
@@ -134,7 +143,7 @@ fn with_sides(room: Vec2, field: Vec2, needs: Needs, columns: f32) -> Plan {
         // Classic's figures are at the top right for either hand.
         let buttons_right = needs.left_handed || columns < 2.0;
         let left_over = far.size.y - if buttons_right { buttons_high + GAP } else { 0.0 };
-        let figures = if width >= 220.0 { 68.0 } else { left_over.min(190.0) };
+        let figures = if width >= 180.0 { 68.0 } else { left_over.min(190.0) };
         plan.put(Slot::Figures, far.take_top(figures));
         let column = if buttons_right { &mut far } else { &mut near };
         plan.put(Slot::Buttons, column.take_top(buttons_high));
@@ -202,12 +211,13 @@ fn with_bars(room: Vec2, field: Vec2, needs: Needs) -> Plan {
         plan.put(Slot::Thumb, Rect::new(edge, thumb_top, thumb, thumb));
         if advice_above > 0.0 {
             plan.put(Slot::Advice, Rect::new(edge, top - line_above - FOOT, width, FOOT));
-        } else if foot_fits {
+        } else {
             let beside = thumb + GAP;
-            plan.put(Slot::Advice, Rect::new(edge + beside, field.end().y, width - beside, below));
+            let top = field.end().y.min(room.y - FOOT);
+            plan.put(Slot::Advice, Rect::new(edge + beside, top, width - beside, room.y - top));
         }
-    } else if below >= FOOT {
-        plan.put(Slot::Advice, Rect::new(edge, room.y - below, width, below.min(THUMB)));
+    } else if below >= SCORE_PANEL.y {
+        plan.put(Slot::Banner, Rect::new(edge, room.y - below, width, below.min(BANNER)));
     }
     if needs.left_handed {
         plan.mirror(room);

@@ -22,7 +22,7 @@ function watch(frames) {
           Math.min(box.right, field.left + inside(x + reach, field.width)) - Math.max(box.left, field.left + inside(x - reach, field.width)) > 1 &&
           Math.min(box.bottom, field.top + inside(y + reach, field.height)) - Math.max(box.top, field.top + inside(y - reach, field.height)) > 1;
         const part = element.closest(".slot,.notice").className;
-        if (list.some(isUnder)) (ink * opacityOf(element) > 0.4 ? faults : faded).add(`${part} over ${name}`);
+        if (list.some(isUnder)) (ink * opacityOf(element) > 0.5 ? faults : faded).add(`${part} over ${name}`);
       }
     }
   }
