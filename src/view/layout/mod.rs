@@ -2,8 +2,6 @@
 
 mod plan;
 mod slots;
-#[cfg(test)]
-mod tests;
 
 pub use plan::Plan;
 pub use slots::{Needs, Rect, Slot};

@@ -3,6 +3,9 @@
 //! The figures and the buttons always have room of their own: in columns beside the field, or in a
 //! bar above it, whichever leaves the field larger. A slot with no room lies over the field.
 
+// `f32::clamp` links float formatting.
+#![allow(clippy::manual_clamp)]
+
 use super::slots::{GAP, Needs, Rect, Slot};
 use stage::{Vec2, vec2};
 
