@@ -90,7 +90,8 @@ test("pauses, steps through a blend, scrubs back and slows down", async ({ page,
   await step(page, 2);
   await expect(page.locator("#blend")).toHaveText(/^fade: idle \d+% → walk \d+%/);
   await expect(plate(page, "idle").locator(".tags")).toHaveText(/^\d+%$/);
-  await expect(page.locator(".edge.taken")).toContainText("velocity.x > 0.5");
+  await expect(page.locator(".edge.taken")).toContainText("from afoot to afoot");
+  await expect(page.locator(".group.current .name")).toHaveText(["afoot", "free"]);
   await page.keyboard.up("ArrowLeft");
 
   await page.locator("#scrub").fill("-2");

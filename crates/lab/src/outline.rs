@@ -110,20 +110,22 @@ impl Open {
         });
         let blends = graph.transitions.iter().map(|way| (way.blend_ms, way.kind));
         let blends = blends.chain(graph.forced.iter().map(|way| (way.blend_ms, way.kind)));
-        let edges = diagram.edges.iter().zip(blends).map(|(edge, (ms, kind))| {
-            let blend = if ms == 0 {
-                "instant".to_owned()
-            } else {
-                format!("{ms} ms {kind:?}").to_lowercase()
-            };
-            json!({
-                "origin": diagram.origin(edge),
-                "to": edge.to,
-                "label": edge.label,
-                "priority": edge.priority,
-                "blend": blend,
-            })
-        });
+        let edges = diagram.edges.iter().zip(blends.map(Some).chain(std::iter::repeat(None))).map(
+            |(edge, blend)| {
+                let blend = match blend {
+                    None => "blended as the way into the group is".to_owned(),
+                    Some((0, _)) => "instant".to_owned(),
+                    Some((ms, kind)) => format!("{ms} ms {kind:?}").to_lowercase(),
+                };
+                json!({
+                    "origin": diagram.origin(edge),
+                    "to": diagram.nodes[edge.to].name,
+                    "label": edge.label,
+                    "priority": edge.priority,
+                    "blend": blend,
+                })
+            },
+        );
         json!({
             "name": graph.name,
             "additive": graph.mode == Mode::Additive,

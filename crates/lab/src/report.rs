@@ -47,10 +47,10 @@ impl Lab {
         let animator = &self.open.session.now().animator;
         let explain = |edge: usize| match edge.checked_sub(graph.transitions.len()) {
             None => animator.why_not(id, edge).map(phrase),
-            Some(forced) => graph
-                .forced
-                .get(forced)
-                .map(|way| format!("it fires only when `{}` is forced", way.on)),
+            Some(forced) => Some(match graph.forced.get(forced) {
+                Some(way) => format!("it fires only when `{}` is forced", way.on),
+                None => "it is tried, in its turn, when a transition enters its group".to_owned(),
+            }),
         };
         let mut ways_out: Vec<usize> = (0..graph.transitions.len())
             .filter(|&edge| graph.transitions[edge].from.contains(&status.state))

@@ -1,6 +1,6 @@
 //! The hero as a box that moves through the level and feels what it touches.
 
-use crate::STEP;
+use crate::level::STEP;
 use crate::level::{Area, DECK, LADDER, POND, START, WIDTH, solid_in};
 use stage::{Vec2, vec2};
 

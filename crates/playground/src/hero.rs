@@ -2,8 +2,9 @@
 //! machine entered `jump`, and a rig with no `dash` state cannot dash.
 
 use crate::body::Body;
+use crate::buttons::{Button, Buttons};
+use crate::level::STEP;
 use crate::level::{LADDER, OWL, POND};
-use crate::{Button, Buttons, STEP};
 use stage::{Vec2, vec2};
 
 // Speeds are in units a second, and accelerations in units a second squared.

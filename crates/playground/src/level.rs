@@ -2,6 +2,9 @@
 
 use stage::{Vec2, vec2};
 
+/// The seconds that one step of the level stands for.
+pub const STEP: f32 = 1.0 / 60.0;
+
 pub const WIDTH: f32 = 640.0;
 pub const HEIGHT: f32 = 360.0;
 

@@ -14,7 +14,7 @@ mod wiring;
 
 pub use buttons::{Button, Buttons, KEYS, Key};
 pub use draw::Scenery;
-pub use level::{HEIGHT, WIDTH};
+pub use level::{HEIGHT, STEP, WIDTH};
 
 use hero::{Hero, Move};
 use level::{LAMPS, OWL, POND, THISTLES};
@@ -22,9 +22,6 @@ use motes::{Kind, Motes};
 use owl::Owl;
 use stage::{Affine2, Vec2, vec2};
 use wingbeat::Animator;
-
-/// The seconds that one [`Playground::step`] stands for.
-pub const STEP: f32 = 1.0 / 60.0;
 
 /// Steps after a sting during which the thistles cannot sting again.
 const MERCY_STEPS: u8 = 45;
@@ -82,7 +79,7 @@ impl Playground {
         self.sting(animator);
         self.converse(pressed);
         self.fly_motes();
-        wiring::set_params(self, pressed, animator);
+        wiring::set_params(&self.hero, &self.owl, self.held, pressed, animator);
     }
 
     /// From the rig's space to the level's.

@@ -1,6 +1,6 @@
 //! Dust, drops and thrown sparks: small things that fly for a moment.
 
-use crate::STEP;
+use crate::level::STEP;
 use stage::{Vec2, direction, vec2};
 
 /// When there are more, the oldest makes way.

@@ -1,7 +1,9 @@
 //! All that passes between the level and the rig. Everything goes by name, and a name that the
 //! rig lacks is skipped, so that any edit of the rig still plays.
 
-use crate::{Button, Buttons, Playground};
+use crate::buttons::{Button, Buttons};
+use crate::hero::Hero;
+use crate::owl::Owl;
 use wingbeat::Animator;
 
 /// The rig measures speeds in tiles a second.
@@ -29,8 +31,13 @@ pub fn passed(animator: &Animator, name: &str) -> bool {
     animator.events().any(|event| event.name == name)
 }
 
-pub fn set_params(playground: &Playground, pressed: Buttons, animator: &mut Animator) {
-    let Playground { hero, held, owl, .. } = playground;
+pub fn set_params(
+    hero: &Hero,
+    owl: &Owl,
+    held: Buttons,
+    pressed: Buttons,
+    animator: &mut Animator,
+) {
     let body = &hero.body;
     let numbers = [
         ("velocity.x", body.velocity.x.abs()),

@@ -1,6 +1,6 @@
-//! Measures the cards. A card is a state's name plate, under one row for each way into it.
+//! Measures the cards. A card is the name plate of a state or a group, under one row for each way into it.
 
-use crate::diagram::{Diagram, Edge, Node, Origin, printable};
+use crate::diagram::{Diagram, Edge, Node, printable};
 
 pub const WIDTH: i32 = 172;
 pub const PLATE: i32 = 24;
@@ -21,6 +21,8 @@ pub struct Card {
     /// From the card's top, as is a row's.
     pub plate_top: i32,
     pub height: i32,
+    /// The lines under a group's name.
+    pub members: Vec<String>,
 }
 
 pub struct Row {
@@ -45,14 +47,19 @@ pub fn measure(diagram: &Diagram) -> Vec<Card> {
             rows.push(row(diagram, index, edge, top));
         }
         let plate_top = rows.last().map_or(0, |row| row.top + row.height + NECK);
-        let flaws = node.flaws.len() as i32 * LINE;
-        Card { rows, plate_top, height: plate_top + PLATE + flaws }
+        let members = wrap(&diagram.names(&node.members));
+        let lines = (node.flaws.len() + members.len()) as i32 * LINE;
+        Card { rows, plate_top, height: plate_top + PLATE + lines, members }
     };
     diagram.nodes.iter().zip(entries).map(card).collect()
 }
 
 fn row(diagram: &Diagram, index: usize, edge: &Edge, top: i32) -> Row {
-    let origin = if edge.is_wired() { Vec::new() } else { wrap(&diagram.origin(edge)) };
+    let origin = if edge.is_wired() && edge.except.is_empty() {
+        Vec::new()
+    } else {
+        wrap(&diagram.origin(edge))
+    };
     let condition = wrap(&edge.label);
     let height = (origin.len() + condition.len()) as i32 * LINE + 2 * ROW_PADDING;
     Row { edge: index, top, height, origin, condition }
@@ -63,7 +70,7 @@ impl Edge {
     const MAX_WIRES: usize = 2;
 
     pub(crate) fn is_wired(&self) -> bool {
-        matches!(&self.from, Origin::States(states) if states.len() <= Self::MAX_WIRES)
+        self.sources().is_some_and(|nodes| nodes.len() <= Self::MAX_WIRES)
     }
 }
 

@@ -1,6 +1,6 @@
 //! What a picture of a layer shows, before it is laid out.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use wingbeat::inspect::{self, Graph};
 
@@ -10,14 +10,14 @@ pub struct Diagram {
     pub name: String,
     /// The node that it starts in.
     pub start: usize,
-    /// The layer's states in written order.
+    /// The layer's states in written order, then its groups.
     pub nodes: Vec<Node>,
-    /// The layer's transitions in written order, then its forced ones.
+    /// The layer's transitions in written order, then its forced ones, then its groups' branches.
     pub edges: Vec<Edge>,
     node_by_name: BTreeMap<String, usize>,
 }
 
-/// A state.
+/// A state or a group.
 pub struct Node {
     /// As the rig writes it.
     pub name: String,
@@ -25,6 +25,8 @@ pub struct Node {
     pub(crate) tree: Option<&'static str>,
     pub(crate) is_final: bool,
     pub(crate) flaws: Vec<Flaw>,
+    /// A group's states. A state has none.
+    pub(crate) members: Vec<usize>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,6 +38,8 @@ pub(crate) enum Flaw {
 /// A way into a node.
 pub struct Edge {
     pub(crate) from: Origin,
+    /// The states that it does not leave, though its origin has them.
+    pub(crate) except: Vec<usize>,
     /// The node that it enters.
     pub to: usize,
     /// Its condition and its moment.
@@ -45,8 +49,21 @@ pub struct Edge {
 }
 
 pub(crate) enum Origin {
-    States(Vec<usize>),
-    Any { except: Vec<usize> },
+    Nodes(Vec<usize>),
+    Any,
+    /// A group's node, and the branch's place in it, from 1.
+    Branch([usize; 1], usize),
+}
+
+impl Edge {
+    /// The nodes that it comes from, unless that is any state.
+    pub(crate) fn sources(&self) -> Option<&[usize]> {
+        match &self.from {
+            Origin::Nodes(nodes) => Some(nodes),
+            Origin::Branch(group, _) => Some(group),
+            Origin::Any => None,
+        }
+    }
 }
 
 impl Flaw {
@@ -61,17 +78,48 @@ impl Flaw {
 impl Diagram {
     /// With no state marked.
     pub fn new(graph: &Graph) -> Self {
+        let into_groups = (graph.transitions.iter().map(|way| way.to_group))
+            .chain(graph.forced.iter().map(|way| way.to_group))
+            .chain(graph.groups.iter().flat_map(|group| &group.enter).map(|way| way.to_group));
+        let is_entered: BTreeSet<_> =
+            into_groups.flatten().map(|it| graph.states.len() + it).collect();
         let forced = graph.forced.iter().map(|forced| Edge {
-            from: Origin::Any { except: Vec::new() },
-            to: forced.to,
+            from: Origin::Any,
+            except: Vec::new(),
+            to: target(graph, forced.to, forced.to_group),
             label: format!("on {}", forced.on),
             priority: None,
+        });
+        let branches = (graph.states.len()..).zip(&graph.groups).flat_map(|(node, group)| {
+            // A group that is only left has no way in worth drawing.
+            let drawn = if is_entered.contains(&node) || group.enter.len() > 1 {
+                &group.enter[..]
+            } else {
+                &[]
+            };
+            (1..).zip(drawn).map(move |(place, branch)| Edge {
+                from: Origin::Branch([node], place),
+                except: Vec::new(),
+                to: target(graph, branch.to, branch.to_group),
+                label: if branch.when.is_empty() {
+                    "otherwise".into()
+                } else {
+                    branch.when.clone()
+                },
+                priority: Some(0),
+            })
         });
         Self {
             name: graph.name.clone(),
             start: graph.start,
-            nodes: graph.states.iter().map(node).collect(),
-            edges: graph.transitions.iter().map(|way| edge(graph, way)).chain(forced).collect(),
+            nodes: graph.states.iter().map(node).chain(graph.groups.iter().map(group)).collect(),
+            edges: graph
+                .transitions
+                .iter()
+                .map(|way| edge(graph, way))
+                .chain(forced)
+                .chain(branches)
+                .collect(),
             node_by_name: graph.states.iter().map(|state| state.name.clone()).zip(0..).collect(),
         }
     }
@@ -94,17 +142,24 @@ impl Diagram {
 
     /// The edge as a phrase, for tooltips and screen readers.
     pub fn describe(&self, edge: &Edge) -> String {
-        let rank = edge.priority.map_or(String::new(), |priority| format!(", priority {priority}"));
+        let rank = edge
+            .priority
+            .filter(|_| !matches!(edge.from, Origin::Branch(..)))
+            .map_or(String::new(), |priority| format!(", priority {priority}"));
         format!("{} to {}: {}{rank}", self.origin(edge), self.nodes[edge.to].name, edge.label)
     }
 
     /// Where the edge comes from, as a phrase.
     pub fn origin(&self, edge: &Edge) -> String {
         match &edge.from {
-            Origin::States(states) => format!("from {}", self.names(states)),
-            Origin::Any { .. } if edge.priority.is_none() => "forced from any state".into(),
-            Origin::Any { except } if except.is_empty() => "from any state".into(),
-            Origin::Any { except } => format!("from any but {}", self.names(except)),
+            Origin::Branch(group, place) => format!("choice {place} of {}", self.names(group)),
+            Origin::Nodes(nodes) if edge.except.is_empty() => format!("from {}", self.names(nodes)),
+            Origin::Nodes(nodes) => {
+                format!("from {} but {}", self.names(nodes), self.names(&edge.except))
+            }
+            Origin::Any if edge.priority.is_none() => "forced from any state".into(),
+            Origin::Any if edge.except.is_empty() => "from any state".into(),
+            Origin::Any => format!("from any but {}", self.names(&edge.except)),
         }
     }
 
@@ -132,25 +187,66 @@ fn node(state: &inspect::Node) -> Node {
         tree: [None, Some("1D blend"), Some("2D blend")][state.axes.len().min(2)],
         is_final: state.is_final,
         flaws: Vec::new(),
+        members: Vec::new(),
     }
 }
 
+fn group(group: &inspect::Group) -> Node {
+    Node {
+        name: group.name.clone(),
+        motion: "a group of states".into(),
+        tree: Some("group"),
+        is_final: false,
+        flaws: Vec::new(),
+        members: group.states.clone(),
+    }
+}
+
+fn target(graph: &Graph, state: usize, group: Option<usize>) -> usize {
+    group.map_or(state, |group| graph.states.len() + group)
+}
+
+/// Those of some states that are not among others. Both are in order.
+fn missing(states: impl IntoIterator<Item = usize>, among: &[usize]) -> Vec<usize> {
+    let mut among = among.iter().peekable();
+    let is_missing = |state: &usize| {
+        while among.next_if(|other| *other < state).is_some() {}
+        among.peek() != Some(&state)
+    };
+    states.into_iter().filter(is_missing).collect()
+}
+
 fn edge(graph: &Graph, way: &inspect::Edge) -> Edge {
+    let members = |group: usize| &graph.groups[group].states[..];
+    let mut shared: Vec<_> = way.from_groups.iter().flat_map(|&it| members(it)).copied().collect();
+    shared.sort_unstable();
+    shared.dedup();
+    let groups = way.from_groups.iter().map(|group| graph.states.len() + group);
+    let (from, spared) = match way.any_state {
+        true => (Origin::Any, missing(0..graph.states.len(), &way.from)),
+        false => {
+            let nodes = groups.chain(missing(way.from.iter().copied(), &shared));
+            (Origin::Nodes(nodes.collect()), missing(shared, &way.from))
+        }
+    };
     // That it spares its own target and final states goes without saying.
-    let spared = |&state: &usize| {
-        way.from.binary_search(&state).is_err() && state != way.to && !graph.states[state].is_final
-    };
-    let from = match way.any_state {
-        true => Origin::Any { except: (0..graph.states.len()).filter(spared).collect() },
-        false => Origin::States(way.from.clone()),
-    };
+    let mut except = missing(spared, way.to_group.map_or(&[way.to], members));
+    except.retain(|&state| !graph.states[state].is_final);
+    let is_within = way.to_group.is_some_and(|group| way.from_groups == [group]);
     let label = match (way.at, way.when.as_str()) {
+        (None, "") if is_within => "whenever its choice changes".to_owned(),
         (None, "") => "always".to_owned(),
         (None, when) => when.to_owned(),
         (Some(moment), "") => moment.to_string(),
         (Some(moment), when) => format!("{moment}, if {when}"),
     };
-    Edge { from, to: way.to, label, priority: Some(way.priority) }
+    Edge {
+        from,
+        except,
+        to: target(graph, way.to, way.to_group),
+        label,
+        priority: Some(way.priority),
+    }
 }
 
 /// Replaces the characters that XML, Graphviz and Mermaid cannot hold.

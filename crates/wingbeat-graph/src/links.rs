@@ -1,7 +1,7 @@
 //! What joins the cards: a link from a name plate to each row that leaves it.
 
 use crate::cards::{self, Card};
-use crate::diagram::{Diagram, Origin};
+use crate::diagram::Diagram;
 
 /// Past this many, latent wires are left out.
 const MAX_LATENT: usize = 2000;
@@ -21,7 +21,7 @@ pub fn links(diagram: &Diagram, cards: &[Card]) -> Vec<Link> {
     let mut links = Vec::new();
     for row in cards.iter().flat_map(|card| &card.rows) {
         let edge = &diagram.edges[row.edge];
-        let Origin::States(sources) = &edge.from else { continue };
+        let Some(sources) = edge.sources() else { continue };
         links.extend(sources.iter().map(|&from| Link {
             edge: row.edge,
             from,

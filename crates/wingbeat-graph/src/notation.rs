@@ -18,9 +18,13 @@ pub fn dot(layers: &[impl Borrow<Diagram>]) -> String {
             lines.push(format!("    any{layer} [label=\"any state\", shape=plaintext];"));
         }
         for (index, node) in diagram.nodes.iter().enumerate() {
-            let ring = if node.is_final { ", peripheries=2" } else { "" };
+            let ring = match node.is_final {
+                true => ", peripheries=2",
+                false if !node.members.is_empty() => ", shape=folder",
+                false => "",
+            };
             let colour = if node.flaws.is_empty() { "" } else { ", color=red" };
-            let label = quote(&caption(node));
+            let label = quote(&caption(diagram, node));
             lines.push(format!("    {} [label=\"{label}\"{ring}{colour}];", id(layer, index)));
         }
         lines.push(format!("    start{layer} -> {};", id(layer, diagram.start)));
@@ -46,7 +50,7 @@ pub fn mermaid(layers: &[impl Borrow<Diagram>]) -> String {
         for (index, node) in diagram.nodes.iter().enumerate() {
             lines.push(format!(
                 "    state \"{}\" as {}",
-                entities(&caption(node)),
+                entities(&caption(diagram, node)),
                 id(layer, index)
             ));
         }
@@ -75,17 +79,20 @@ fn id(layer: usize, state: usize) -> String {
 }
 
 fn has_any_state(diagram: &Diagram) -> bool {
-    diagram.edges.iter().any(|edge| !matches!(edge.from, Origin::States(_)))
+    diagram.edges.iter().any(|edge| edge.sources().is_none())
 }
 
 fn sources(layer: usize, edge: &Edge) -> Vec<String> {
-    match &edge.from {
-        Origin::States(states) => states.iter().map(|&state| id(layer, state)).collect(),
-        Origin::Any { .. } => vec![format!("any{layer}")],
+    match edge.sources() {
+        Some(nodes) => nodes.iter().map(|&node| id(layer, node)).collect(),
+        None => vec![format!("any{layer}")],
     }
 }
 
-fn caption(node: &Node) -> String {
+fn caption(diagram: &Diagram, node: &Node) -> String {
+    if !node.members.is_empty() {
+        return format!("{} = {}", node.name, diagram.names(&node.members));
+    }
     node.flaws.iter().fold(node.name.clone(), |text, flaw| format!("{text} ({})", flaw.name()))
 }
 
@@ -96,10 +103,11 @@ fn label(diagram: &Diagram, edge: &Edge) -> String {
         Some(0) => {}
         Some(priority) => label += &format!(" (priority {priority})"),
     }
-    if let Origin::Any { except } = &edge.from
-        && !except.is_empty()
-    {
-        label += &format!(" (not from {})", diagram.names(except));
+    if let Origin::Branch(_, place) = edge.from {
+        label = format!("{place}. {label}");
+    }
+    if !edge.except.is_empty() {
+        label += &format!(" (not from {})", diagram.names(&edge.except));
     }
     label
 }

@@ -3,7 +3,7 @@
 use std::borrow::Borrow;
 
 use crate::cards::{self, Card, LINE, NAME_SIZE, PLATE, Row, TEXT_LEFT, TEXT_SIZE, WIDTH};
-use crate::diagram::{Diagram, Node, printable};
+use crate::diagram::{Diagram, Node, Origin, printable};
 use crate::links::{Link, links};
 use crate::{arrange, wires};
 
@@ -23,6 +23,7 @@ const LEGEND: [&str; 2] = [
     "Rows above a state are its ways in: priority, then condition.",
     "Wires show where each comes from, unless it says so itself.",
 ];
+const GROUP_LEGEND: &str = "Entering a group takes the first of #1, #2… that holds.";
 
 /// Whether the picture stands alone, or is lit and clicked in the lab.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,7 +46,9 @@ pub fn svg(layers: &[impl Borrow<Diagram>]) -> String {
         );
         (width, top) = (width.max(size[0]), top + HEADING + size[1]);
     }
-    for line in LEGEND {
+    let has_groups =
+        layers.iter().flat_map(|it| &it.borrow().nodes).any(|it| !it.members.is_empty());
+    for line in LEGEND.into_iter().chain(has_groups.then_some(GROUP_LEGEND)) {
         top += LINE + 2;
         body += &format!("<text x=\"12\" y=\"{top}\" fill=\"{FAINT}\">{line}</text>\n");
     }
@@ -115,10 +118,11 @@ fn wire(link: &Link, points: &[[i32; 2]]) -> String {
 
 fn row(diagram: &Diagram, row: &Row) -> String {
     let edge = &diagram.edges[row.edge];
-    let (mark, colour) = match edge.priority {
-        None => ("!".to_owned(), ALARM),
-        Some(0) => ("0".to_owned(), FAINT),
-        Some(priority) => (priority.to_string(), PRIORITY),
+    let (mark, colour) = match (&edge.from, edge.priority) {
+        (Origin::Branch([group], place), _) => (format!("#{place}"), hue(*group)),
+        (_, None) => ("!".to_owned(), ALARM),
+        (_, Some(0)) => ("0".to_owned(), FAINT),
+        (_, Some(priority)) => (priority.to_string(), PRIORITY),
     };
     let squeeze =
         if mark.len() > 3 { " textLength=\"20\" lengthAdjust=\"spacingAndGlyphs\"" } else { "" };
@@ -152,10 +156,16 @@ fn plate(diagram: &Diagram, index: usize, card: &Card, purpose: Purpose) -> Stri
         [] => format!("stroke=\"{hue}\""),
         _ => format!("stroke=\"{ALARM}\" stroke-dasharray=\"5 3\""),
     };
-    let shape = format!("width=\"{WIDTH}\" height=\"{height}\" rx=\"12\"");
+    let is_group = !node.members.is_empty();
+    let (kind, fill, round) =
+        if is_group { ("group", PAPER, 3) } else { ("state", NAME_PLATE, 12) };
+    let members = node.members.iter().map(|state| format!("{state} ")).collect::<String>();
+    let members =
+        if is_group { format!(" data-members=\"{}\"", members.trim_end()) } else { members };
+    let shape = format!("width=\"{WIDTH}\" height=\"{height}\" rx=\"{round}\"");
     let mut svg = format!(
-        "<g class=\"state{classes}\" data-state=\"{index}\" transform=\"translate(0 {top})\">\
-         <title>{}: {}</title><rect class=\"plate\" {shape} fill=\"{NAME_PLATE}\" {outline} stroke-width=\"1.4\"/>",
+        "<g class=\"{kind}{classes}\" data-{kind}=\"{index}\"{members} transform=\"translate(0 {top})\">\
+         <title>{}: {}</title><rect class=\"plate\" {shape} fill=\"{fill}\" {outline} stroke-width=\"1.4\"/>",
         escape(&node.name),
         escape(&node.motion),
     );
@@ -163,7 +173,12 @@ fn plate(diagram: &Diagram, index: usize, card: &Card, purpose: Purpose) -> Stri
         let (left, neck) = (WIDTH / 2 - 7, cards::NECK);
         svg += &format!("<path d=\"M{left} -{neck}h14l-7 {neck}z\" fill=\"{FAINT}\"/>");
     }
-    if purpose == Purpose::Live {
+    for (number, line) in (1..).zip(&card.members) {
+        let (y, line) = (17 + number * LINE, escape(line));
+        svg +=
+            &format!("<text class=\"members\" x=\"12\" y=\"{y}\" fill=\"{FAINT}\">{line}</text>");
+    }
+    if purpose == Purpose::Live && !is_group {
         svg += &format!("<rect class=\"glow\" {shape} opacity=\"0\"/>");
         svg += &format!(
             "<path class=\"phase\" d=\"M12 {}h{}\" pathLength=\"1\"/>",

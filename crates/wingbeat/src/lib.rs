@@ -15,6 +15,7 @@ pub mod limits;
 #[cfg(feature = "object")]
 pub mod object;
 mod rig;
+mod set;
 mod skeleton;
 pub mod source;
 mod text;

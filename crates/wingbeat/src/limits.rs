@@ -37,7 +37,9 @@ pub const EVENTS: usize = 4096;
 pub const LAYERS: usize = 32;
 /// States in a layer.
 pub const STATES: usize = 1024;
-/// Transitions in a layer, and likewise forced ones.
+/// Groups in a layer.
+pub const GROUPS: usize = 256;
+/// Transitions in a layer, and likewise forced ones, and the branches of its groups.
 pub const TRANSITIONS: usize = 4096;
 /// Clips in a blend tree.
 pub const TREE_CLIPS: usize = 64;

@@ -24,6 +24,8 @@ export function createGraph(bench) {
   let rows = [];
   /** @type {SVGElement[]} */
   let wires = [];
+  /** @type {SVGElement[]} */
+  let groups = [];
   /** @type {{group: SVGElement, glow: Element, phase: SVGElement, tags: Element, words: string}[]} */
   let plates = [];
 
@@ -51,7 +53,7 @@ export function createGraph(bench) {
     const parse = () => new DOMParser().parseFromString(bench.graph(layer), "image/svg+xml").documentElement;
     panel.replaceChildren(shown ? parse() : html("p", { class: "hint" }, "This rig has no layers."));
     const all = (/** @type {string} */ selector) => /** @type {SVGElement[]} */ ([...panel.querySelectorAll(selector)]);
-    [rows, wires] = [all(".edge"), all(".wire")];
+    [rows, wires, groups] = [all(".edge"), all(".wire"), all(".group")];
     rows.forEach((row, index) => set(row, { role: "button", tabindex: index === 0 ? 0 : -1 }));
     plates = all(".state").map((group) => {
       const [glow, phase, tags] = /** @type {NodeListOf<SVGElement>} */ (group.querySelectorAll(".glow, .phase, .tags"));
@@ -61,7 +63,7 @@ export function createGraph(bench) {
   }
 
   /** @param {Event} event */
-  const partAt = ({ target }) => (target instanceof SVGElement ? /** @type {SVGElement | null} */ (target.closest("[data-edge], .state")) : null);
+  const partAt = ({ target }) => (target instanceof SVGElement ? /** @type {SVGElement | null} */ (target.closest("[data-edge], .state, .group")) : null);
 
   /** @param {Event} event */
   function pick(event) {
@@ -71,7 +73,7 @@ export function createGraph(bench) {
 
   /** @param {Event} event */
   function peek(event) {
-    const { edge, state } = (["pointerover", "focusin"].includes(event.type) && partAt(event)?.dataset) || {};
+    const { edge, group, state = group } = (["pointerover", "focusin"].includes(event.type) && partAt(event)?.dataset) || {};
     const peeked = wires.filter((wire) => wire.classList.toggle("peeked", wire.dataset.edge === edge || wire.dataset.from === state));
     panel.classList.toggle("peeking", peeked.length > 0);
   }
@@ -97,11 +99,16 @@ export function createGraph(bench) {
     if (state !== current) [left, current] = [current, state];
     left = playing[1]?.state ?? left;
     if (!lightsChanged(state, waysOut, taken, left, chosen)) return;
+    const holds = (/** @type {SVGElement} */ group, /** @type {number} */ member) => group.dataset.members?.split(" ").includes(String(member));
+    /** A state's own number, and those of the groups that it is in. */
+    const nodes = (/** @type {number} */ member) => [String(member), ...groups.filter((group) => holds(group, member)).map((group) => group.dataset.group)];
+    const [here, there] = [nodes(state), nodes(left)];
+    for (const group of groups) group.classList.toggle("current", here.includes(group.dataset.group));
     for (const part of [...rows, ...wires]) {
       const edge = Number(part.dataset.edge);
-      const leaves = (/** @type {number | undefined} */ from) => part.dataset.from === undefined || Number(part.dataset.from) === from;
-      part.classList.toggle("out", waysOut.includes(edge) && leaves(state));
-      part.classList.toggle("taken", edge === taken && leaves(left));
+      const leaves = (/** @type {typeof here} */ from) => part.dataset.from === undefined || from.includes(part.dataset.from);
+      part.classList.toggle("out", waysOut.includes(edge) && leaves(here));
+      part.classList.toggle("taken", edge === taken && leaves(there));
       part.classList.toggle("chosen", edge === chosen);
     }
     for (const row of rows) set(row, { "aria-pressed": Number(row.dataset.edge) === chosen });

@@ -23,7 +23,7 @@
 /** @typedef {{id: string | null, text: string, messages: string[]}} Arrival */
 /** @typedef {{name: string, kind: "bool" | "number" | "trigger", range: [number, number], whole: boolean}} Param */
 /** @typedef {{name: string, axes: number[], clips: [string, Point][]}} State */
-/** @typedef {{origin: string, to: number, label: string, priority: number | null, blend: string}} Edge */
+/** @typedef {{origin: string, to: string, label: string, priority: number | null, blend: string}} Edge */
 /** @typedef {{name: string, additive: boolean, mask: boolean[], states: State[], edges: Edge[]}} Layer */
 
 /**

@@ -23,9 +23,9 @@ export function createWhy(select) {
    * @param {Layer} layer
    * @param {number} edge
    */
-  function wayOut({ edges, states }, edge) {
+  function wayOut({ edges }, edge) {
     const rank = html("span", { class: "rank", title: "Priority" }, String(edges[edge].priority));
-    const button = html("button", {}, rank, html("b", {}, states[edges[edge].to].name), html("span", { class: "reason" }));
+    const button = html("button", {}, rank, html("b", {}, edges[edge].to), html("span", { class: "reason" }));
     button.addEventListener("click", () => {
       select(edge);
       body.focus();
@@ -48,9 +48,9 @@ export function createWhy(select) {
       }
       const edge = chosen === undefined ? undefined : layer.edges[chosen];
       const ways = now.waysOut.slice(0, now.reasons.length);
-      const [from, to] = [layer.states[now.state].name, edge && layer.states[edge.to].name];
+      const [from, to] = [layer.states[now.state].name, edge?.to];
       write(title, edge ? `Why not go to ${to}?` : `Why not leave ${from}?`);
-      if (changed(edge ?? ways.map((way) => [way, layer.edges[way].priority, layer.states[layer.edges[way].to].name]))) {
+      if (changed(edge ?? ways.map((way) => [way, layer.edges[way].priority, layer.edges[way].to]))) {
         body.replaceChildren(...(edge ? details(edge) : ways.map((way) => wayOut(layer, way))));
         if (!body.firstChild) body.append(html("p", { class: "hint" }, "No transition leaves this state."));
         reasons = [...body.querySelectorAll(".reason")].map((element) => ({ element, changed: changeDetector() }));

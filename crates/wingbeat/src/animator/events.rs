@@ -1,7 +1,7 @@
 //! The events of the last update, worked out on demand from the stretches of time it covered.
 
 use super::Animator;
-use super::machine::Visit;
+use super::visit::Visit;
 use crate::rig::data::{Clip, Data, EventCue, State};
 use crate::source::Value;
 use crate::{EventId, LayerId};
@@ -50,6 +50,10 @@ pub enum EventKind {
     Looped,
     /// A motion that does not loop reached its end.
     Finished,
+    /// The layer entered the state. Only [`Animator::all_events`] gives this.
+    Entered,
+    /// The layer left the state. Only [`Animator::all_events`] gives this.
+    Exited,
 }
 
 impl Animator {
@@ -70,6 +74,41 @@ impl Animator {
     /// ```
     pub fn events(&self) -> impl Iterator<Item = Event<'_>> {
         Events { animator: self, layer: 0, visit: 0, cycle: 0, cue: 0 }
+    }
+
+    /// The [`events`](Self::events), with each state's entry before its own and its exit after them.
+    ///
+    /// The first update reports the start states as entered. A state that is left for itself is
+    /// exited and entered again.
+    ///
+    /// ```
+    /// # use wingbeat::{Animator, EventKind::*, Rig};
+    /// let rig = Rig::from_ron(r#"(version: 1,
+    ///     clips: {"swing": (length: 300, play: Once), "idle": ()},
+    ///     layers: {"arms": (
+    ///         states: {"swing": (), "idle": (speed: 0)},
+    ///         transitions: [(from: "swing", to: "idle", at: End)],
+    ///     )},
+    /// )"#)?;
+    /// let mut knight = Animator::new(&rig);
+    /// knight.update(0.5);
+    /// let events: Vec<_> = knight.all_events().map(|event| (event.kind, event.state)).collect();
+    /// assert_eq!(events[..4], [(Entered, "swing"), (Finished, "swing"), (Exited, "swing"), (Entered, "idle")]);
+    /// # Ok::<(), wingbeat::Error>(())
+    /// ```
+    pub fn all_events(&self) -> impl Iterator<Item = Event<'_>> {
+        let rig = &*self.rig.0;
+        let of_visit = move |layer: usize, visit: &Visit| {
+            let (visit, state) = (*visit, &rig.layers[layer].states[visit.state].name);
+            let change = |kind| Event { kind, name: "", layer: LayerId(layer), state, values: &[] };
+            let mut within = Events { animator: self, layer, visit: 0, cycle: 0, cue: 0 };
+            (visit.is_entry.then(|| change(EventKind::Entered)).into_iter())
+                .chain(std::iter::from_fn(move || within.next_in(rig, &visit)).fuse())
+                .chain(visit.left_by.map(|_| change(EventKind::Exited)))
+        };
+        self.machines.iter().enumerate().flat_map(move |(layer, machine)| {
+            machine.visits().iter().flat_map(move |visit| of_visit(layer, visit))
+        })
     }
 }
 

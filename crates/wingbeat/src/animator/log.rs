@@ -1,21 +1,16 @@
 //! The transition log: a ring of small records, which become text only when they are read.
 
-use std::fmt;
-
-use super::Animator;
-use super::machine::Cause;
-use crate::limits;
+use super::visit::Cause;
 use crate::rig::data::{Data, Layer};
-use crate::source::{Exit, Param};
 
 #[derive(Clone, Default)]
 pub(super) struct Log {
-    records: Vec<Record>,
-    /// For each record, a row with the values that its condition read.
-    values: Vec<f32>,
-    row: usize,
+    pub records: Vec<Record>,
+    /// For each record, a row with the values that were read.
+    pub values: Vec<f32>,
+    pub row: usize,
     /// How many records have ever been added.
-    added: u64,
+    pub added: u64,
 }
 
 #[derive(Clone, Copy)]
@@ -23,6 +18,7 @@ pub(super) struct Record {
     pub micros: u64,
     pub layer: usize,
     pub from: usize,
+    pub to: usize,
     pub cause: Cause,
 }
 
@@ -30,9 +26,13 @@ impl Log {
     pub fn new(rig: &Data, capacity: usize) -> Self {
         let mut row = 0;
         for layer in &rig.layers {
-            row = layer.transitions.iter().fold(row, |row, way| way.condition.ops.len().max(row));
+            let ops =
+                layer.transitions.iter().fold(0, |most, way| way.condition.ops.len().max(most));
+            let reads = layer.groups.iter().fold(0, |most, group| group.reads.len().max(most));
+            // A test reads at most two signals, and each after the first brings an operator.
+            row = row.max(ops + 1 + reads);
         }
-        let blank = Record { micros: 0, layer: 0, from: 0, cause: Cause::Forced(0) };
+        let blank = Record { micros: 0, layer: 0, from: 0, to: 0, cause: Cause::Forced(0) };
         Self { records: vec![blank; capacity], values: vec![0.0; capacity * row], row, added: 0 }
     }
 
@@ -44,154 +44,20 @@ impl Log {
         self.added = 0;
     }
 
-    pub fn add(&mut self, layer: &Layer, record: Record, value_of: impl Fn(usize) -> f32) {
+    pub fn add(&mut self, layer: &Layer, record: Record, value_of: &dyn Fn(usize) -> f32) {
         let Some(slot) = self.added.checked_rem(self.capacity() as u64) else { return };
         self.added += 1;
         self.records[slot as usize] = record;
-        if let Cause::Transition(way) = record.cause {
-            let row = &mut self.values[slot as usize * self.row..];
-            for (value, param) in row.iter_mut().zip(layer.transitions[way].condition.params()) {
-                *value = value_of(param);
-            }
+        let row = &mut self.values[slot as usize * self.row..];
+        for (value, signal) in row.iter_mut().zip(signals(layer, record.cause)) {
+            *value = value_of(signal);
         }
     }
 }
 
-/// A transition that was taken: one of [`Animator::log`].
-///
-/// It prints with the values that caused it, as `idle -> jump (inputJump=true, isGrounded=true)`.
-#[derive(Clone, Copy)]
-#[non_exhaustive]
-pub struct LogEntry<'a> {
-    /// Counts the log's entries from 0, so that a reader can tell which are new.
-    pub number: u64,
-    /// The animator's time, in whole milliseconds.
-    pub ms: u64,
-    /// The layer's name.
-    pub layer: &'a str,
-    /// The state that was left.
-    pub from: &'a str,
-    /// The state that was entered.
-    pub to: &'a str,
-    /// Which of the layer's transitions it was, counted from 0, unless it was forced.
-    pub transition: Option<usize>,
-    rig: &'a Data,
-    record: &'a Record,
-    values: &'a [f32],
-}
-
-impl Animator {
-    /// Keeps the last `entries` transitions, up to [`limits::LOG_ENTRIES`], starting afresh.
-    /// An animator starts with 0, which costs nothing.
-    pub fn set_log_capacity(&mut self, entries: usize) {
-        self.log = Log::new(&self.rig.0, entries.min(limits::LOG_ENTRIES));
-    }
-
-    /// The last transitions, oldest first.
-    ///
-    /// ```
-    /// # use wingbeat::{Animator, Rig};
-    /// let rig = Rig::from_ron(r#"(version: 1,
-    ///     params: {"speed": Number(3.5), "grounded": Bool(true)},
-    ///     layers: {"legs": (
-    ///         states: {"idle": (motion: Nothing), "run": (motion: Nothing)},
-    ///         transitions: [(from: "idle", to: "run", when: "speed > 3 && grounded")],
-    ///     )},
-    /// )"#)?;
-    /// let mut hero = Animator::new(&rig);
-    /// hero.set_log_capacity(20);
-    /// hero.update(0.016);
-    /// let lines: Vec<String> = hero.log().map(|entry| entry.to_string()).collect();
-    /// assert_eq!(lines, ["idle -> run (speed=3.5, grounded=true)"]);
-    /// # Ok::<(), wingbeat::Error>(())
-    /// ```
-    pub fn log(&self) -> impl DoubleEndedIterator<Item = LogEntry<'_>> {
-        let (rig, log) = (&*self.rig.0, &self.log);
-        let capacity = log.capacity() as u64;
-        (log.added.saturating_sub(capacity)..log.added).map(move |number| {
-            let slot = (number % capacity) as usize;
-            let record = &log.records[slot];
-            let layer = &rig.layers[record.layer];
-            let entry = match record.cause {
-                Cause::Transition(way) => layer.transitions[way].entry,
-                Cause::Forced(way) => layer.forced[way].entry,
-            };
-            let (from, to) = (&layer.states[record.from].name, &layer.states[entry.state].name);
-            let values = &log.values[slot * log.row..];
-            LogEntry {
-                number,
-                ms: record.micros / 1000,
-                layer: &layer.name,
-                from,
-                to,
-                transition: record.cause.transition(),
-                rig,
-                record,
-                values,
-            }
-        })
-    }
-}
-
-impl fmt::Display for LogEntry<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} -> {} (", self.from, self.to)?;
-        let layer = &self.rig.layers[self.record.layer];
-        let transition = match self.record.cause {
-            Cause::Forced(way) => {
-                return write!(f, "forced by {})", self.rig.events[layer.forced[way].event]);
-            }
-            Cause::Transition(way) => &layer.transitions[way],
-        };
-        let mut separator = "";
-        for (param, &value) in transition.condition.params().zip(self.values) {
-            let (name, kind) = &self.rig.params[param];
-            write!(f, "{separator}{name}={}", Value(*kind, value))?;
-            separator = ", ";
-        }
-        match transition.exit {
-            Some(exit) => write!(f, "{separator}{exit})"),
-            None if separator.is_empty() => f.write_str("always)"),
-            None => f.write_str(")"),
-        }
-    }
-}
-
-impl fmt::Debug for LogEntry<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} ms, {}: {self}", self.ms, self.layer)
-    }
-}
-
-/// As the log writes it: `at end`, `at phase 0.75` or `after 500 ms`.
-impl fmt::Display for Exit {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match *self {
-            Self::End => f.write_str("at end"),
-            Self::Phase(phase) => write!(f, "at phase {}", Value(Param::Number(0.0), phase)),
-            Self::Ms(ms) => write!(f, "after {} ms", u64::from(ms)),
-        }
-    }
-}
-
-/// A parameter's value, printed without the standard float formatting, which adds 8 kB to a game.
-struct Value(Param, f32);
-
-impl fmt::Display for Value {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self(Param::Number(_), number) = *self else {
-            return f.write_str(if self.1 == 0.0 { "false" } else { "true" });
-        };
-        // Three decimals, but more for a small number, which would otherwise read as 0.
-        let mut unit: u64 = if number.abs() < 0.01 { 1_000_000 } else { 1000 };
-        let scaled = (f64::from(number.abs()) * unit as f64 + 0.5) as u64;
-        write!(f, "{}{}", if number < 0.0 { "-" } else { "" }, scaled / unit)?;
-        let (mut fraction, mut point) = (scaled % unit, ".");
-        while fraction > 0 {
-            unit /= 10;
-            write!(f, "{point}{}", fraction / unit)?;
-            (fraction, point) = (fraction % unit, "");
-        }
-        Ok(())
-    }
+/// What a transition's condition reads, then what else its group's branches do.
+pub(super) fn signals(layer: &Layer, cause: Cause) -> impl Iterator<Item = usize> {
+    let (entry, condition) = cause.way(layer);
+    let by_group = layer.group(entry.state).map_or(&[][..], |group| &group.reads);
+    condition.signals().chain(by_group.iter().copied().filter(|&signal| !condition.reads(signal)))
 }

@@ -10,7 +10,8 @@ use super::inputs::Inputs;
 use super::playback::{Context, Playback};
 use super::pose;
 use super::residue::{Moving, Residue};
-use crate::rig::data::{Data, Entry, Layer};
+use crate::rig::data::{Data, Layer};
+use crate::rig::machine::Entry;
 use crate::source::BlendKind;
 use crate::transform::within;
 

@@ -12,6 +12,7 @@ mod hand;
 mod ik;
 mod inputs;
 mod log;
+mod log_entry;
 mod machine;
 mod markers;
 mod mixer;
@@ -23,6 +24,7 @@ mod snapshot;
 mod springs;
 pub(crate) mod status;
 mod travel;
+mod visit;
 mod wardrobe;
 pub(crate) mod why_not;
 
@@ -39,7 +41,7 @@ pub use draw::Draw;
 pub use events::{Event, EventKind};
 use inputs::Inputs;
 use log::Log;
-pub use log::LogEntry;
+pub use log_entry::LogEntry;
 use machine::{Machine, Update};
 pub use markers::PlacedBox;
 use playback::Context;
@@ -236,14 +238,19 @@ impl Animator {
     fn pose_layers(&mut self, span: Option<Span>) {
         let Self { rig: Rig(rig), inputs, machines, pose, spare, log, travel, .. } = self;
         pose.fill(0.0);
-        for (index, (machine, layer)) in machines.iter_mut().zip(&rig.layers).enumerate() {
+        for (index, layer) in rig.layers.iter().enumerate() {
+            let Some((earlier, [machine, later @ ..])) = machines.split_at_mut_checked(index)
+            else {
+                break;
+            };
             let cx = context(rig, layer, inputs);
             if span.is_none_or(|span| span.resumed_at.is_none()) {
                 machine.steer(cx, inputs);
             }
             if let Some(Span { began, resumed_at, until: step }) = span {
+                let others = [&*earlier, &*later];
                 let mut update =
-                    Update { began, step, resumed_at, travel, inputs, log, pose, spare };
+                    Update { began, step, resumed_at, travel, inputs, others, log, pose, spare };
                 machine.run(cx, index, &mut update);
             }
             machine.mixer.apply(cx, pose, spare);

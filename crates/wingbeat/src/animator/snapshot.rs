@@ -122,6 +122,10 @@ fn carry_over(old_machine: &Machine, old_layer: &Layer, machine: &mut Machine, l
     };
     let ticks = cycles_done * new.cycle_ticks() + new.ticks_at(old.phase(played));
     machine.place(index, ticks);
+    machine.is_entering = old_machine.is_entering;
+    let left = old_layer.states.get(old_machine.previous).map(|state| &state.name);
+    let previous = layer.states.iter().position(|state| Some(&state.name) == left);
+    machine.previous = previous.unwrap_or(machine.previous);
     machine.mixer.current_mut().take_after(playback);
     machine.mixer.age = old_machine.mixer.age;
     machine.unreported += u64::from(old_machine.unreported > playback.ticks);

@@ -1,6 +1,6 @@
 //! What a layer is playing at this moment, for tools to show.
 
-use super::machine::Cause;
+use super::visit::Cause;
 use super::{Animator, context};
 use crate::LayerId;
 use crate::source::BlendKind;
@@ -38,6 +38,14 @@ pub struct Playing {
 }
 
 impl Animator {
+    /// Whether a layer is in the state of this name, or in one of the group of this name.
+    pub fn is_in(&self, layer: LayerId, name: &str) -> bool {
+        let Some(machine) = self.machines.get(layer.0) else { return false };
+        let (layer, state) = (&self.rig.0.layers[layer.0], machine.mixer.current().state);
+        layer.states[state].name == name
+            || layer.groups.iter().any(|group| group.name == name && group.states.contains(state))
+    }
+
     /// The name of the clip that has the largest share in a layer's current state, if it plays any.
     pub fn clip(&self, layer: LayerId) -> Option<&str> {
         let current = self.machines.get(layer.0)?.mixer.current();

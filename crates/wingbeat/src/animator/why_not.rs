@@ -3,10 +3,13 @@
 use std::fmt;
 
 use super::Animator;
-use super::machine::{Cause, Visit};
+use super::visit::{Cause, Visit};
 use crate::LayerId;
-use crate::inspect::expression::{Expression, Reading, joined};
-use crate::rig::data::{Layer, State, Transition};
+use crate::condition::{FIRST_LAYER, PREVIOUS};
+use crate::inspect::expression::{Expression, joined};
+use crate::inspect::reading::Reading;
+use crate::rig::data::{Layer, State};
+use crate::rig::machine::Transition;
 use crate::source::Exit;
 
 /// What became of a transition in the last update, from [`Animator::why_not`]. It prints as a phrase.
@@ -35,6 +38,8 @@ pub enum WhyNot {
     Forced(String),
     /// Its turn comes in the next update, because the layer has only just entered its state.
     NextUpdate,
+    /// It moves about inside a group, which chose the state that the layer was in, named here.
+    Stays(String),
 }
 
 /// A part of a condition that was false.
@@ -74,23 +79,37 @@ impl Animator {
         }
         let current = machine.mixer.current().state;
         Some(match visits.iter().position(|visit| way.from.contains(visit.state)) {
-            Some(index) => self.explain(layer, way, &visits[index], index == 0),
+            Some(index) => self.explain(layer.0, way, &visits[..=index]),
             None if way.from.contains(current) => WhyNot::NextUpdate,
             None => WhyNot::OtherState(data.states[current].name.clone()),
         })
     }
 
-    fn explain(&self, layer: LayerId, way: &Transition, visit: &Visit, is_first: bool) -> WhyNot {
-        let micros = if way.exit.is_some() { visit.ended } else { 0 };
-        let failed = self.false_clauses(way, &|param| match is_first {
-            true => self.inputs.params[param].unused(micros),
-            false => self.inputs.seen(param, layer.0, micros),
-        });
-        let layer: &Layer = &self.rig.0.layers[layer.0];
+    /// For the last of `visits`, which are the layer's so far.
+    fn explain(&self, index: usize, way: &Transition, visits: &[Visit]) -> WhyNot {
+        let (layer, visit) = (&self.rig.0.layers[index], &visits[visits.len() - 1]);
+        let (is_first, began) =
+            (visits.len() == 1, visits.iter().nth_back(1).map_or(0, |it| it.ended));
+        // An earlier layer may have moved on since the moment at which this one asked.
+        let since = |exit| since_open(exit, &layer.states[visit.state], visit, visit.ended - began);
+        let ago = way.exit.filter(|_| way.watches).and_then(since).unwrap_or(0);
+        let micros = if way.exit.is_some() { visit.ended.saturating_sub(ago) } else { 0 };
+        let value_of = |signal: usize| match signal.checked_sub(FIRST_LAYER) {
+            Some(other) if other < index => self.machines[other].state_at(micros) as f32,
+            Some(other) if other > index => self.machines[other].visits()[0].state as f32,
+            Some(_) => visit.state as f32,
+            None if signal == PREVIOUS => visit.previous as f32,
+            None if is_first => self.inputs.params[signal].unused(micros),
+            None => self.inputs.seen(signal, index, micros),
+        };
+        let failed = self.false_clauses(layer, way, &value_of);
         match (way.exit, visit.left_by) {
             _ if !failed.is_empty() => WhyNot::Failed(failed),
             (Some(exit), _) if !was_open(exit, &layer.states[visit.state], visit) => {
                 WhyNot::Waiting(exit)
+            }
+            _ if way.must_move && layer.choice(way.entry.state, &value_of) == visit.state => {
+                WhyNot::Stays(layer.states[visit.state].name.clone())
             }
             (None, _) if !is_first => WhyNot::NextUpdate,
             (_, None) => WhyNot::NextUpdate,
@@ -99,28 +118,46 @@ impl Animator {
             }
             (_, Some(Cause::Transition(by))) => {
                 let other = &layer.transitions[by];
+                let entered = self.machines[index].visits()[visits.len()].state;
                 WhyNot::Outranked {
                     by,
-                    to: layer.states[other.entry.state].name.clone(),
+                    to: layer.states[entered].name.clone(),
                     priority: other.priority,
                 }
             }
         }
     }
 
-    fn false_clauses(&self, way: &Transition, value_of: &dyn Fn(usize) -> f32) -> Vec<Clause> {
+    fn false_clauses(
+        &self,
+        layer: &Layer,
+        way: &Transition,
+        value_of: &dyn Fn(usize) -> f32,
+    ) -> Vec<Clause> {
         let rig = &*self.rig.0;
         let describe = |clause: &Expression| {
-            let params = way.condition.params().filter(|&param| clause.reads(param));
+            let signals = way.condition.signals().filter(|&signal| clause.reads(signal));
             Clause {
                 text: clause.text(rig),
-                values: params.map(|param| Reading::new(rig, param, value_of(param))).collect(),
+                values: signals
+                    .map(|signal| Reading::new(rig, layer, signal, value_of(signal)))
+                    .collect(),
             }
         };
-        let is_false =
-            |clause: &&Expression| clause.verdict(&|param| Some(value_of(param))) == Ok(false);
+        let is_false = |clause: &&Expression| {
+            clause.verdict(&|op| Ok::<_, ()>(op.holds(value_of))) == Ok(false)
+        };
         Expression::of(&way.condition).clauses().iter().filter(is_false).map(describe).collect()
     }
+}
+
+/// How many microseconds before the end of a visit a loop's exit last came round, if it did.
+fn since_open(exit: Exit, state: &State, visit: &Visit, lasted: u64) -> Option<u64> {
+    let (began, ended) = (visit.from.saturating_sub(1), visit.until - 1);
+    let is_recurring = state.loops() && !matches!(exit, Exit::Ms(_));
+    let first = began + state.wait_for(exit, began, 1, 0).filter(|_| is_recurring)?;
+    let rate = (ended - began).checked_div(lasted)?;
+    (ended.checked_sub(first)? % state.cycle_ticks()).checked_div(rate)
 }
 
 /// Whether an exit's moment came during a visit, or had come before it.
@@ -146,6 +183,9 @@ impl fmt::Display for WhyNot {
                 write!(f, "the transition to `{to}` (priority {priority}) went first")
             }
             Self::Forced(event) => write!(f, "`{event}` was forced"),
+            Self::Stays(state) => {
+                write!(f, "its group chooses `{state}`, where the layer is already")
+            }
             Self::NextUpdate => f.write_str("its turn comes in the next update"),
         }
     }

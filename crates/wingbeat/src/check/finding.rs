@@ -2,8 +2,10 @@
 
 use std::fmt;
 
-use crate::LayerId;
-use crate::inspect::Reading;
+use crate::error::Step;
+use crate::inspect::reading::Reading;
+use crate::text::locate::{locate, locate_all};
+use crate::{LayerId, Position};
 
 /// A mistake of logic with its evidence, from [`Rig::check`](crate::Rig::check). It prints as one line.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,8 +23,8 @@ pub struct Finding {
     pub values: Vec<Reading>,
     layer_name: String,
     cause: String,
-    /// Where to point when there is no transition to point at.
-    pub(super) state_name: Option<String>,
+    /// Where to point in the layer, when there is no transition to point at.
+    pub(super) path: Vec<Step>,
 }
 
 /// The kinds of [`Finding`].
@@ -33,14 +35,19 @@ pub enum Problem {
     Unreachable,
     /// Once in `states` the layer stays among them, and none is final.
     NoWayOut,
-    /// No values satisfy the condition of the one transition in `transitions`.
+    /// The condition of the one transition in `transitions` never holds where it is tried.
     NeverHolds,
     /// Whenever the first of `transitions` is ready, one of the others is taken instead.
     Hidden,
     /// With `values` held, the layer goes round `states` by `transitions` without ever resting.
     Flips,
-    /// The checker gave up on part of this layer, which may hold further mistakes.
+    /// The checker could not decide whether `transitions` can fire, or whether the layer can go
+    /// round from `states`. The message says what else.
     TooComplex,
+    /// A branch of a group, which leads to `states`, is never the first that holds.
+    DeadBranch,
+    /// The one state in `states` has a constant speed below 0, which counts as 0 there.
+    StandsStill,
 }
 
 impl Problem {
@@ -53,6 +60,8 @@ impl Problem {
             Self::Hidden => "hidden",
             Self::Flips => "flips",
             Self::TooComplex => "too-complex",
+            Self::DeadBranch => "dead-branch",
+            Self::StandsStill => "stands-still",
         }
     }
 }
@@ -67,7 +76,7 @@ impl Finding {
             values: Vec::new(),
             layer_name: layer_name.into(),
             cause: cause.into(),
-            state_name: None,
+            path: Vec::new(),
         }
     }
 
@@ -81,16 +90,22 @@ impl Finding {
     }
 
     /// Where its first transition, or else its first state, is written in the rig's text.
-    pub fn position(&self, text: &str) -> crate::Position {
-        use crate::error::Step::{Item, Name};
+    pub fn position(&self, text: &str) -> Position {
+        locate(text, &self.whole_path())
+    }
 
-        let mut path = vec![Name("layers".into()), Name(self.layer_name.clone())];
-        if let Some(&transition) = self.transitions.first() {
-            path.extend([Name("transitions".into()), Item(transition)]);
-        } else if let Some(state) = &self.state_name {
-            path.extend([Name("states".into()), Name(state.clone())]);
+    /// The [`position`](Self::position) of each of many findings, in one pass over the text.
+    pub fn positions(findings: &[Self], text: &str) -> Vec<Position> {
+        locate_all(text, &findings.iter().map(Self::whole_path).collect::<Vec<_>>())
+    }
+
+    fn whole_path(&self) -> Vec<Step> {
+        let mut path = vec![Step::Name("layers".into()), Step::Name(self.layer_name.clone())];
+        match self.transitions.first() {
+            Some(&way) => path.extend([Step::Name("transitions".into()), Step::Item(way)]),
+            None => path.extend_from_slice(&self.path),
         }
-        crate::text::locate::locate(text, &path)
+        path
     }
 }
 

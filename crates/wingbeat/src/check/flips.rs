@@ -5,59 +5,121 @@
 
 use std::cell::RefCell;
 
-use super::solver::{Answer, Solver};
-use super::{Finding, Problem, Subject};
-use crate::inspect::expression::{Verdict, joined};
+use super::contest::Route;
+use super::finding::{Finding, Problem};
+use super::reach::spread;
+use super::solver::{Answer, Solver, Witness};
+use super::subject::{Doubt, Subject};
+use super::walk::{Move, Study, Team, silence_triggers};
+use crate::condition::FIRST_LAYER;
+use crate::inspect::expression::joined;
 
-pub(super) fn check(
-    subject: &Subject,
+/// Up to this many situations, a layer is simply followed from each.
+const SMALL: usize = 32;
+/// Up to this many ways back to a situation, each is tried by itself.
+const FEW: usize = 4;
+
+pub(super) fn report(
+    studies: &[Study],
+    index: usize,
     solver: &Solver,
-    ways_out: &[Vec<usize>],
-    reachable: &[bool],
     findings: &mut Vec<Finding>,
 ) {
-    solver.silence_triggers();
-    for start in (0..ways_out.len()).filter(|&state| reachable[state]) {
-        let path = RefCell::new(Vec::new());
-        let circles = || comes_back(subject, solver, ways_out, start, &mut path.borrow_mut());
-        let Answer::Possible(values) = solver.solve(&circles) else { continue };
-        let (states, transitions): (Vec<_>, Vec<_>) = path.into_inner().into_iter().unzip();
-        let circle = joined(subject.state_names(&[states.as_slice(), &[start]].concat()), " -> ");
-        let input = match values.is_empty() {
-            true => "whatever the input".into(),
-            false => format!("while {}", joined(&values, ", ")),
-        };
-        let cause = format!("it goes {circle} without end {input}");
-        findings.push(subject.finding(Problem::Flips, &cause).with_evidence(
-            states,
-            transitions,
-            values,
-        ));
+    let (study, team) = (&studies[index], team(studies, index));
+    let (subject, situations) = (&study.subject, &study.subject.situations);
+    if team.layers.iter().chain(&team.outsiders).any(|&it| !studies[it].subject.knows_previous) {
+        return;
+    }
+    silence_triggers(subject, solver);
+    let mut ways_in = vec![Vec::new(); subject.layer.states.len()];
+    for route in study.ways.routes.iter().filter(|route| study.is_steady[route.transition]) {
+        ways_in[route.to].push(route);
+    }
+    let mut is_reported = vec![false; ways_in.len()];
+    for start in study.reachable.iter() {
+        let state = situations.state(start);
+        let comes_back = |route: &&&Route| route.from.iter().any(|from| from >= start);
+        let ways_back: Vec<_> =
+            ways_in[state].iter().filter(comes_back).map(|it| it.transition).collect();
+        if ways_back.is_empty() || is_reported[state] {
+            continue;
+        }
+        if let Some((path, witness)) = circle(&team, start, &ways_back, solver) {
+            is_reported[state] = true;
+            findings.push(finding(subject, &path, &witness));
+        }
     }
 }
 
-/// Follows the machine from `start`, filling `path` with each state and the transition that leaves
-/// it. A circle counts only from its first state, so that it is found once.
-fn comes_back(
-    subject: &Subject,
-    solver: &Solver,
-    ways_out: &[Vec<usize>],
+fn team<'a>(studies: &'a [Study<'a>], index: usize) -> Team<'a> {
+    let read_by = |layer: usize| spread(studies.len(), vec![layer], |at| studies[at].reads.clone());
+    let (layers, outsiders): (Vec<_>, _) =
+        read_by(index).iter().partition(|&it| read_by(it).contains(index));
+    Team { studies, own: layers.partition_point(|&layer| layer < index), layers, outsiders }
+}
+
+/// Tries a situation of the team's own layer with every situation of the others.
+fn circle(
+    team: &Team,
     start: usize,
-    path: &mut Vec<(usize, usize)>,
-) -> Verdict {
-    path.clear();
-    let mut state = start;
-    while state >= start && path.iter().all(|&(visited, _)| visited != state) {
-        solver.spend(path.len() + ways_out[state].len());
-        let at_once = ways_out[state].iter().filter(|&&way| subject.wait(way, state).is_none());
-        let Some((way, verdict)) =
-            at_once.map(|&way| (way, solver.holds(way))).find(|(_, holds)| *holds != Ok(false))
-        else {
-            return Ok(false);
+    ways_back: &[usize],
+    solver: &Solver,
+) -> Option<(Vec<Move>, Witness)> {
+    let subject = &team.studies[team.layers[team.own]].subject;
+    let doubt = Doubt::Rests(subject.situations.state(start));
+    let choices = |(place, &layer): (usize, &usize)| match place == team.own {
+        true => vec![start],
+        false => team.studies[layer].reachable.iter().collect(),
+    };
+    let choices: Vec<Vec<_>> = team.layers.iter().enumerate().map(choices).collect();
+    let mut counters = vec![0; choices.len()];
+    loop {
+        let begin: Vec<_> =
+            choices.iter().zip(&counters).map(|(choices, &at)| choices[at]).collect();
+        let path = RefCell::new(Vec::new());
+        let circles = || team.circles(&begin, solver, &mut path.borrow_mut());
+        // In a table such as `id == 7`, the way back fixes the input, and with it the whole walk.
+        let can_close = |&way: &usize| {
+            let closes = || Ok(solver.holds(&subject.conditions[way])? && circles()?);
+            !matches!(solver.solve(&closes), Answer::Impossible)
         };
-        verdict?;
-        path.push((state, way));
-        state = subject.target(way);
+        let is_table = subject.situations.len() > SMALL
+            && ways_back.len() <= FEW
+            && ways_back
+                .iter()
+                .flat_map(|&way| subject.layer.transitions[way].condition.signals())
+                .all(|signal| signal < subject.rig.params.len());
+        if !is_table || ways_back.iter().any(can_close) {
+            match subject.ask(doubt, solver, &circles) {
+                Answer::Impossible => {}
+                Answer::Unknown => return None,
+                Answer::Possible(mut witness) => {
+                    for (&layer, &situation) in
+                        team.layers.iter().zip(&begin).filter(|(it, _)| **it != subject.index)
+                    {
+                        let state = team.studies[layer].subject.situations.state(situation);
+                        witness.push((FIRST_LAYER + layer, state as f32));
+                    }
+                    return Some((path.into_inner(), witness));
+                }
+            }
+        }
+        let place =
+            (0..counters.len()).find(|&place| counters[place] + 1 < choices[place].len())?;
+        counters[..place].fill(0);
+        counters[place] += 1;
     }
-    Ok(state == start)
+}
+
+fn finding(subject: &Subject, path: &[Move], witness: &Witness) -> Finding {
+    let (states, transitions): (Vec<_>, _) =
+        path.iter().map(|&(at, way)| (subject.situations.state(at), way)).unzip();
+    let circle = subject.names(&[&states[..], &states[..1]].concat(), " -> ");
+    let values = subject.readings(witness);
+    let input = match values.is_empty() {
+        true => "whatever the input".into(),
+        false => format!("while {}", joined(&values, ", ")),
+    };
+    let cause = format!("it goes {circle} without end {input}");
+    subject.finding(Problem::Flips, &cause).with_evidence(states, transitions, values)
 }

@@ -3,21 +3,28 @@
 //! It first asks the [`solver`] which transitions can ever fire, then studies the graph that only
 //! those make, and last looks for inputs under which a layer never settles.
 
+mod contest;
 mod finding;
 mod firing;
 mod flips;
-mod shape;
+mod keys;
+mod reach;
+mod situations;
 mod solver;
+mod subject;
+mod values;
+mod walk;
 
-use crate::inspect::expression::{Expression, joined};
-use crate::rig::data::{Data, Layer};
-use crate::source::Exit;
-use crate::{LayerId, Rig};
+use crate::Rig;
 pub use finding::{Finding, Problem};
 use solver::Solver;
+use subject::Subject;
+use walk::Study;
 
-/// How many steps of reasoning a whole rig gets, so that even a huge one is checked promptly.
+/// How many steps of reasoning a rig gets, so that even a tangled one is checked promptly.
 const BUDGET: usize = 30_000_000;
+/// And how many more for each transition, so that size alone is no obstacle.
+const BUDGET_EACH: usize = 8_000;
 
 impl Rig {
     /// Looks for mistakes in the state machines, reading the conditions as well as the graph.
@@ -38,69 +45,27 @@ impl Rig {
     /// ```
     pub fn check(&self) -> Vec<Finding> {
         let rig = &*self.0;
-        let mut findings = Vec::new();
-        for (index, layer) in rig.layers.iter().enumerate() {
-            let subject = Subject::new(rig, layer, LayerId(index));
-            let solver = Solver::new(&subject, BUDGET / rig.layers.len());
-            let ways_out = firing::check(&subject, &solver, &mut findings);
-            let reachable = shape::check(&subject, &ways_out, &mut findings);
-            flips::check(&subject, &solver, &ways_out, &reachable, &mut findings);
-            if solver.gave_up() {
-                let cause =
-                    "its conditions are too tangled to check in full; split it, or simplify them";
-                findings.push(subject.finding(Problem::TooComplex, cause));
-            }
+        let solver = Solver::new(rig);
+        let mut findings = vec![Vec::new(); rig.layers.len()];
+        let mut studies = Vec::new();
+        let budget = |layer: usize| {
+            BUDGET / rig.layers.len() + BUDGET_EACH * rig.layers[layer].transitions.len()
+        };
+        for (index, findings) in findings.iter_mut().enumerate() {
+            solver.allow(budget(index));
+            let subject = Subject::new(rig, index, &solver);
+            let ways = contest::hold(&subject, &solver);
+            let reach = reach::survey(&subject, &solver, &ways);
+            firing::report(&subject, &solver, &ways, &reach.reachable, findings);
+            reach::report(&subject, &ways, &reach, findings);
+            studies.push(Study::new(subject, &solver, ways, reach.reachable));
         }
-        findings
-    }
-}
-
-/// The layer being checked.
-struct Subject<'a> {
-    rig: &'a Data,
-    layer: &'a Layer,
-    id: LayerId,
-    /// Of each transition.
-    conditions: Vec<Expression>,
-}
-
-impl<'a> Subject<'a> {
-    fn new(rig: &'a Data, layer: &'a Layer, id: LayerId) -> Self {
-        let conditions =
-            layer.transitions.iter().map(|way| Expression::of(&way.condition)).collect();
-        Self { rig, layer, id, conditions }
-    }
-
-    fn target(&self, transition: usize) -> usize {
-        self.layer.transitions[transition].entry.state
-    }
-
-    /// What a transition waits for in a state. A moment that comes at once is no wait.
-    fn wait(&self, transition: usize, state: usize) -> Option<Exit> {
-        self.layer.transitions[transition].exit.filter(|exit| match exit {
-            Exit::Ms(ms) => *ms > 0,
-            Exit::End | Exit::Phase(_) => self.layer.states[state].cycle_ms > 0,
-        })
-    }
-
-    fn finding(&self, problem: Problem, cause: &str) -> Finding {
-        Finding::new(self.id, &self.layer.name, problem, cause)
-    }
-
-    fn state_names(&self, states: &[usize]) -> Vec<&str> {
-        states.iter().map(|&state| self.layer.states[state].name.as_str()).collect()
-    }
-
-    /// As in `transition 3 (idle -> walk)`, counting from 1 as people do.
-    fn transition_name(&self, transition: usize) -> String {
-        let way = &self.layer.transitions[transition];
-        let from: Vec<_> =
-            (0..self.layer.states.len()).filter(|&state| way.from.contains(state)).collect();
-        let from = if way.any_state { "any".into() } else { joined(self.state_names(&from), ", ") };
-        format!(
-            "transition {} ({from} -> {})",
-            transition + 1,
-            self.layer.states[way.entry.state].name
-        )
+        // A layer's conditions may read the others, so all are studied before any is followed.
+        for (index, findings) in findings.iter_mut().enumerate() {
+            solver.allow(budget(index));
+            flips::report(&studies, index, &solver, findings);
+            findings.extend(studies[index].subject.undecided());
+        }
+        findings.concat()
     }
 }

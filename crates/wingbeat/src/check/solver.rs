@@ -1,121 +1,98 @@
-//! Searches for parameter values that make something true.
+//! Searches for values that make something true.
 //!
-//! A condition only compares a number with constants, so those constants, one value between each
-//! pair of them and one beyond each end stand for every number there is. The search gives a value
-//! to one parameter at a time, and only to one on which the answer still depends.
+//! It narrows one signal at a time, and only one on which the answer still depends.
 
 use std::cell::Cell;
 
-use super::Subject;
-use crate::inspect::Reading;
-use crate::inspect::expression::{Expression, Verdict};
-use crate::source::Param;
+use super::values::{ANY, Values, Verdict};
+use crate::inspect::expression::Expression;
+use crate::rig::data::Data;
+
+/// Deeper than this, a search could overflow the stack of a thread or a web page.
+const MAX_DEPTH: usize = 1500;
 
 pub(super) struct Solver<'a> {
-    subject: &'a Subject<'a>,
-    /// For each parameter, the values worth trying.
-    candidates: Vec<Vec<f32>>,
-    chosen: Vec<Cell<Option<f32>>>,
+    pub values: Values<'a>,
     steps_left: Cell<usize>,
+    /// The present question is given up when only this many are left.
+    reserve: Cell<usize>,
 }
 
+/// Signals with values that show something, whatever the other signals are.
+pub(super) type Witness = Vec<(usize, f32)>;
+
 pub(super) enum Answer {
-    /// With values that show it.
-    Possible(Vec<Reading>),
+    Possible(Witness),
     Impossible,
     /// The steps ran out.
     Unknown,
 }
 
 impl<'a> Solver<'a> {
-    pub fn new(subject: &'a Subject, steps: usize) -> Self {
-        let params = &subject.rig.params;
-        let mut constants = vec![Vec::new(); params.len()];
-        for test in subject.layer.transitions.iter().flat_map(|way| way.condition.tests()) {
-            constants[test.param].push(test.constant);
-        }
-        let candidates = params.iter().zip(constants).map(|((_, kind), constants)| match kind {
-            Param::Number(_) => around(constants),
-            _ => vec![0.0, 1.0],
-        });
-        Self {
-            subject,
-            candidates: candidates.collect(),
-            chosen: vec![Cell::new(None); params.len()],
-            steps_left: Cell::new(steps),
-        }
+    pub fn new(rig: &'a Data) -> Self {
+        Self { values: Values::new(rig), steps_left: Cell::new(0), reserve: Cell::new(0) }
     }
 
-    pub fn gave_up(&self) -> bool {
-        self.steps_left.get() == 0
-    }
-
-    /// From now on, no trigger fires.
-    pub fn silence_triggers(&self) {
-        for (chosen, (_, kind)) in self.chosen.iter().zip(&self.subject.rig.params) {
-            chosen.set(kind.is_trigger().then_some(0.0));
-        }
-    }
-
-    /// Whether a transition's condition holds with the values chosen so far.
-    pub fn holds(&self, transition: usize) -> Verdict {
-        self.clause_holds(transition, &self.subject.conditions[transition])
-    }
-
-    /// Likewise for one clause of it.
-    pub fn clause_holds(&self, transition: usize, clause: &Expression) -> Verdict {
-        self.spend(self.subject.layer.transitions[transition].condition.ops.len());
-        clause.verdict(&|param| self.chosen[param].get())
+    /// Starts on another layer.
+    pub fn allow(&self, steps: usize) {
+        self.steps_left.set(steps);
+        self.values.ranges.iter().for_each(|range| range.set(ANY));
     }
 
     pub fn spend(&self, steps: usize) {
         self.steps_left.set(self.steps_left.get().saturating_sub(steps + 1));
     }
 
+    /// While this holds, a goal may say anything: its answer will not be used.
+    pub fn is_spent(&self) -> bool {
+        self.steps_left.get() <= self.reserve.get()
+    }
+
+    /// Whether a condition holds with what is known so far.
+    pub fn holds(&self, condition: &Expression) -> Verdict {
+        self.spend(0);
+        condition.verdict(&|op| {
+            self.spend(0);
+            self.values.test(op)
+        })
+    }
+
+    /// One question gets half of the steps that are left, so that a hard one starves no other.
     pub fn solve(&self, goal: &dyn Fn() -> Verdict) -> Answer {
-        if self.gave_up() {
+        self.reserve.set(self.steps_left.get() / 2);
+        let answer = self.search(goal, &mut Vec::new(), 0);
+        self.reserve.set(0);
+        answer
+    }
+
+    fn search(&self, goal: &dyn Fn() -> Verdict, trail: &mut Vec<usize>, depth: usize) -> Answer {
+        if self.is_spent() || depth > MAX_DEPTH {
             return Answer::Unknown;
         }
-        let param = match goal() {
-            Ok(true) => return Answer::Possible(Vec::new()),
+        let open = match goal() {
+            _ if self.is_spent() => return Answer::Unknown,
             Ok(false) => return Answer::Impossible,
-            Err(param) => param,
+            Ok(true) => {
+                let example = |&signal: &usize| (signal, self.values.example(signal));
+                return Answer::Possible(trail.iter().map(example).collect());
+            }
+            Err(open) => open,
         };
-        for &value in &self.candidates[param] {
-            self.chosen[param].set(Some(value));
-            let answer = self.solve(goal);
-            self.chosen[param].set(None);
-            match answer {
-                Answer::Impossible => {}
-                Answer::Unknown => return Answer::Unknown,
-                Answer::Possible(mut values) => {
-                    values.insert(0, Reading::new(self.subject.rig, param, value));
-                    return Answer::Possible(values);
-                }
+        let (range, known) = (&self.values.ranges[open.signal], trail.len());
+        let before = range.get();
+        trail.extend((before == ANY).then_some(open.signal));
+        let cases = self.values.cases(open);
+        self.spend(cases.len() / 4);
+        let mut answer = Answer::Impossible;
+        for case in cases {
+            range.set(case);
+            answer = self.search(goal, trail, depth + 1);
+            if !matches!(answer, Answer::Impossible) {
+                break;
             }
         }
-        Answer::Impossible
+        range.set(before);
+        trail.truncate(known);
+        answer
     }
-}
-
-/// One value from each stretch into which some constants cut the numbers, then the constants.
-fn around(mut constants: Vec<f32>) -> Vec<f32> {
-    constants.sort_by(f32::total_cmp);
-    constants.dedup();
-    let between = constants.windows(2).map(|pair| pair[0].midpoint(pair[1]));
-    let (below, above) =
-        (constants.first().map(|low| low - 1.0), constants.last().map(|high| high + 1.0));
-    between.chain(above).chain(below).chain(constants.iter().copied()).collect()
-}
-
-/// Whether all of some verdicts hold. One that fails decides it, even if others are open.
-pub(super) fn all(verdicts: impl IntoIterator<Item = Verdict>) -> Verdict {
-    let mut overall = Ok(true);
-    for verdict in verdicts {
-        if verdict == Ok(false) {
-            return verdict;
-        }
-        overall = overall.and(verdict);
-    }
-    overall
 }

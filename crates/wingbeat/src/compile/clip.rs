@@ -7,8 +7,9 @@ use super::sprite::no_vertex;
 use super::timeline::{Ends, Timeline, rows};
 use crate::error::Error;
 use crate::limits;
-use crate::rig::data::{self, Cue, Curve, EventCue, Set, Swap};
+use crate::rig::data::{self, Cue, Curve, EventCue, Swap};
 use crate::rig::joint::{ANGLE, Keyed, SCALE_X, SCALE_Y, X, Y};
+use crate::set::Set;
 use crate::source::{BoneTracks, DeformKey, IkTracks, PartTracks, Play, Value};
 
 impl Compiler<'_> {

@@ -3,18 +3,40 @@
 //! ```text
 //! any  = all ("||" all)*
 //! all  = term ("&&" term)*
-//! term = "!" term | "(" any ")" | name [comparison number] | number comparison name
+//! term = "!" term | "(" any ")" | "in(" [layer ","] state ")" | "was(" state ")"
+//!      | name | operand comparison operand
+//! operand = name | "abs(" name ")" | number
 //! ```
 
-use super::{Compiler, Place};
-use crate::condition::{COMPARISONS, Condition, EQUAL, GREATER, LESS, Op, Test};
-use crate::error::Step;
+use super::place::{Place, Table};
+use super::roster::Roster;
+use crate::condition::{
+    Among, COMPARISONS, Compare, Condition, EQUAL, FIRST_LAYER, GREATER, LESS, Op, Operand,
+    PREVIOUS, Test,
+};
+use crate::error::{Step, suggestion};
 use crate::source::Param;
 use crate::{Error, decimal, limits};
 
-pub(super) fn parse(text: &str, compiler: &Compiler, place: &Place) -> Result<Condition, Error> {
+/// The names that one layer's conditions may use.
+#[derive(Clone, Copy)]
+pub(super) struct Scope<'a> {
+    pub params: &'a Table,
+    pub kinds: &'a [(String, Param)],
+    /// Of every layer.
+    pub rosters: &'a [Roster<'a>],
+    pub own: usize,
+}
+
+impl<'a> Scope<'a> {
+    pub fn roster(self) -> &'a Roster<'a> {
+        &self.rosters[self.own]
+    }
+}
+
+pub(super) fn parse(text: &str, scope: Scope, place: &Place) -> Result<Condition, Error> {
     place.at_most(text.len(), limits::CONDITION_BYTES, "bytes in the condition")?;
-    let mut parser = Parser { text, rest: text.trim_start(), ops: Vec::new(), compiler, place };
+    let mut parser = Parser { text, rest: text.trim_start(), ops: Vec::new(), scope, place };
     if !parser.rest.is_empty() {
         parser.any(0)?;
     }
@@ -41,11 +63,11 @@ struct Parser<'a> {
     /// What is left of the text, starting at a token.
     rest: &'a str,
     ops: Vec<Op>,
-    compiler: &'a Compiler<'a>,
+    scope: Scope<'a>,
     place: &'a Place,
 }
 
-impl Parser<'_> {
+impl<'a> Parser<'a> {
     fn any(&mut self, depth: usize) -> Result<(), Error> {
         self.all(depth)?;
         while self.take("||") {
@@ -75,49 +97,129 @@ impl Parser<'_> {
             self.ops.push(Op::Not);
         } else if self.take("(") {
             self.any(depth + 1)?;
-            if !self.take(")") {
-                return Err(self.expected("`)`"));
-            }
+            self.close()?;
         } else {
-            let test = if self.rest.starts_with(starts_name) {
-                self.test()?
+            let start = self.rest;
+            let test = if self.call("in") {
+                self.among(start, false)?
+            } else if self.call("was") {
+                self.among(start, true)?
             } else {
-                self.reversed_test()?
+                self.test()?
             };
-            self.ops.push(Op::Test(test));
+            self.ops.push(test);
         }
         Ok(())
     }
 
-    /// `grounded`, or `speed > 3`.
-    fn test(&mut self) -> Result<Test, Error> {
+    /// `grounded`, `speed > 3`, `3 < speed` or `abs(speed) > limit`.
+    fn test(&mut self) -> Result<Op, Error> {
         let start = self.rest;
-        let param = self.param()?;
-        let passes = self.comparison();
-        self.check_kind(param, passes.is_some(), start)?;
-        Ok(match passes {
-            Some(passes) => Test { param, passes, constant: self.number("a number")? },
-            None => Test { param, passes: LESS | GREATER, constant: 0.0 },
+        let left = self.operand("a parameter, `!` or `(`")?;
+        let Some(passes) = self.comparison() else {
+            let (Some(param), false) = (left.param, left.is_absolute) else {
+                return Err(self.expected("a comparison"));
+            };
+            self.check_kind(param, false, start)?;
+            return Ok(Op::Test(Test { param, passes: LESS | GREATER, constant: 0.0 }));
+        };
+        let (middle, is_one_sided) = (self.rest, matches!(passes & !EQUAL, LESS | GREATER));
+        if left.param.is_none() && !middle.starts_with(starts_name) {
+            return Err(self.expected("a parameter"));
+        }
+        // Two booleans may be equal or not. Any other comparison is of numbers.
+        let kinds = self.scope.kinds;
+        let is_bool = |param: usize| matches!(kinds[param].1, Param::Bool(_));
+        let are_bools = !is_one_sided
+            && left.param.is_some_and(is_bool)
+            && self.scope.params.get(self.name()).is_some_and(is_bool);
+        if let Some(param) = left.param.filter(|_| !are_bools) {
+            self.check_kind(param, true, start)?;
+        }
+        let right = self.operand("a number")?;
+        if let Some(param) = right.param.filter(|_| !are_bools) {
+            self.check_kind(param, true, middle)?;
+        }
+        let (sides, passes) = match left.param {
+            Some(_) => ([left, right], passes),
+            None => ([right, left], if is_one_sided { passes ^ (LESS | GREATER) } else { passes }),
+        };
+        Ok(match sides {
+            [
+                Operand { param: Some(param), is_absolute: false, .. },
+                Operand { param: None, constant, .. },
+            ] => Op::Test(Test { param, passes, constant }),
+            _ => Op::Compare(Box::new(Compare { sides, passes })),
         })
     }
 
-    /// `3 < speed`.
-    fn reversed_test(&mut self) -> Result<Test, Error> {
-        let constant = self.number("a parameter, `!` or `(`")?;
-        let passes = self.comparison().ok_or_else(|| self.expected("a comparison"))?;
-        let start = self.rest;
+    fn operand(&mut self, wanted: &str) -> Result<Operand, Error> {
+        if !self.rest.starts_with(starts_name) {
+            return Ok(Operand { constant: self.number(wanted)?, ..Operand::default() });
+        }
+        let (is_absolute, start) = (self.call("abs"), self.rest);
+        if self.rest[self.name().len()..].trim_start().starts_with('(')
+            && self.scope.params.get(self.name()).is_none()
+        {
+            return Err(self.expected("a parameter, `abs(…)`, `in(…)` or `was(…)`"));
+        }
         let param = self.param()?;
-        self.check_kind(param, true, start)?;
-        let is_one_sided = matches!(passes & !EQUAL, LESS | GREATER);
-        Ok(Test {
-            param,
-            passes: if is_one_sided { passes ^ (LESS | GREATER) } else { passes },
-            constant,
-        })
+        if is_absolute {
+            self.check_kind(param, true, start)?;
+            self.close()?;
+        }
+        Ok(Operand { param: Some(param), constant: 0.0, is_absolute })
+    }
+
+    /// What follows `in(` or `was(`.
+    fn among(&mut self, start: &str, is_previous: bool) -> Result<Op, Error> {
+        let (mut layer, mut place, mut name) = (self.scope.own, self.here(), self.argument()?);
+        if !is_previous && self.take(",") {
+            let layers = || self.scope.rosters.iter().map(|roster| roster.name);
+            layer = layers().position(|known| known == name).ok_or_else(|| {
+                place.error(&format!("there is no layer `{name}`{}", suggestion(name, layers())))
+            })?;
+            (place, name) = (self.here(), self.argument()?);
+        }
+        let roster = &self.scope.rosters[layer];
+        let states = roster.states_of(&[roster.target(name, &place)?]);
+        self.close()?;
+        let text = start[..start.len() - self.rest.len()].trim_end().into();
+        let signal = if is_previous { PREVIOUS } else { FIRST_LAYER + layer };
+        Ok(Op::Among(Box::new(Among { signal, states, text })))
+    }
+
+    /// The name of a layer or a state. One with a comma or a bracket in it stands in single quotes.
+    fn argument(&mut self) -> Result<&'a str, Error> {
+        let (name, rest) = match self.rest.strip_prefix('\'').and_then(|rest| rest.split_once('\''))
+        {
+            Some(quoted) => quoted,
+            None => {
+                let (name, rest) =
+                    self.rest.split_at(self.rest.find([',', ')']).unwrap_or(self.rest.len()));
+                (name.trim_end(), rest)
+            }
+        };
+        if name.is_empty() {
+            return Err(self.expected("a state"));
+        }
+        self.rest = rest.trim_start();
+        Ok(name)
+    }
+
+    /// Takes a function's name and its bracket. Without the bracket the name is a parameter's.
+    fn call(&mut self, function: &str) -> bool {
+        let inside =
+            self.rest.strip_prefix(function).and_then(|rest| rest.trim_start().strip_prefix('('));
+        inside.map(|rest| self.rest = rest.trim_start()).is_some()
+    }
+
+    fn close(&mut self) -> Result<(), Error> {
+        if self.take(")") { Ok(()) } else { Err(self.expected("`)`")) }
     }
 
     fn check_kind(&self, param: usize, is_compared: bool, start: &str) -> Result<(), Error> {
-        let (name, kind) = &self.compiler.data.params[param];
+        let (name, kind) = &self.scope.kinds[param];
         let cause = match (matches!(kind, Param::Number(_)), is_compared) {
             (true, false) => format!("`{name}` is a number, so compare it, as in `{name} > 0`"),
             (false, true) => format!("`{name}` is not a number, so write `{name}` or `!{name}`"),
@@ -126,12 +228,17 @@ impl Parser<'_> {
         Err(self.place_of(start).error(&cause))
     }
 
+    /// The name that comes next, if any does.
+    fn name(&self) -> &'a str {
+        self.rest.split(|c| !continues_name(c)).next().unwrap_or_default()
+    }
+
     fn param(&mut self) -> Result<usize, Error> {
-        let name = self.rest.split(|c| !continues_name(c)).next().unwrap_or_default();
+        let name = self.name();
         if !is_name(name) {
             return Err(self.expected("a parameter"));
         }
-        let params = &self.compiler.params;
+        let params = self.scope.params;
         let param = params.get(name).map_or_else(|| params.find(name, &self.here()), Ok)?;
         self.take(name);
         Ok(param)

@@ -1,28 +1,33 @@
-//! Compiles a layer: its mask, and the transitions between its states.
+//! Compiles the layers: each one's mask, its states and the ways between them.
 
-use std::cmp::Reverse;
-
-use super::{Compiler, Place, Table, condition};
-use crate::decimal::Decimal;
-use crate::rig::data::{self, Entry, Set};
-use crate::source::{Exit, Forced, Layer, Names, Transition};
+use super::condition::Scope;
+use super::place::Place;
+use super::roster::Roster;
+use super::{Compiler, ways};
+use crate::condition::{NEEDS_STATECHARTS, STATECHARTS};
+use crate::rig::data;
+use crate::set::Set;
+use crate::source::Names;
 use crate::{Error, limits};
 
 impl Compiler<'_> {
-    pub(super) fn layer(&mut self, name: &str, layer: &Layer) -> Result<data::Layer, Error> {
-        let place = Place::default().entry("layer", name);
-        let names = Table::of("state", limits::STATES, &layer.states, &place)?;
-        place.ensure(!layer.states.is_empty(), "a layer needs at least one state")?;
-        place.field("transitions").at_most(
-            layer.transitions.len(),
-            limits::TRANSITIONS,
-            "transitions",
-        )?;
-        place.field("forced").at_most(
-            layer.forced.len(),
-            limits::TRANSITIONS,
-            "forced transitions",
-        )?;
+    pub(super) fn layers(&mut self) -> Result<(), Error> {
+        let mut rosters = Vec::new();
+        for (name, layer) in self.source.layers.iter() {
+            rosters.push(Roster::new(name, layer)?);
+        }
+        for own in 0..rosters.len() {
+            let layer = self.layer(&rosters, own)?;
+            self.data.layers.push(layer);
+        }
+        Place::default().ensure(STATECHARTS || !self.data.needs_statecharts(), NEEDS_STATECHARTS)
+    }
+
+    fn layer(&mut self, rosters: &[Roster], own: usize) -> Result<data::Layer, Error> {
+        let roster @ Roster { layer, place, .. } = &rosters[own];
+        let limit = limits::TRANSITIONS;
+        place.field("transitions").at_most(layer.transitions.len(), limit, "transitions")?;
+        place.field("forced").at_most(layer.forced.len(), limit, "forced transitions")?;
         place.field("blend").time(layer.blend)?;
         let mask = self.mask(&layer.mask, &place.field("mask"))?;
 
@@ -30,32 +35,35 @@ impl Compiler<'_> {
         for (name, state) in layer.states.iter() {
             states.push(self.state(name, state, mask.as_ref(), &place.entry("state", name))?);
         }
-        let mut transitions = Vec::new();
+        let scope = Scope { params: &self.params, kinds: &self.data.params, rosters, own };
+        let groups = ways::groups(scope)?;
+        let (mut transitions, mut ranking) = (Vec::new(), Vec::<usize>::new());
         for (item, transition) in layer.transitions.iter().enumerate() {
-            let words = format!("transition {} ({})", item + 1, arrow(transition));
-            let place = place.field("transitions").item(item).called(&words);
-            transitions.push(self.transition(transition, layer, &names, &place)?);
+            transitions.push(ways::transition(transition, item, scope, &groups)?);
+            let outranks =
+                |&other: &usize| layer.transitions[other].priority >= transition.priority;
+            ranking.insert(ranking.partition_point(outranks), item);
         }
         let mut forced = Vec::new();
         for (item, answer) in layer.forced.iter().enumerate() {
-            let place =
-                place.field("forced").item(item).called(&format!("forced transition {}", item + 1));
-            forced.push(self.forced(answer, &names, &place)?);
+            forced.push(ways::forced(answer, item, roster, &mut self.events)?);
         }
-        let mut ranking: Vec<_> = (0..transitions.len()).collect();
-        ranking.sort_by_key(|&index| Reverse(transitions[index].priority));
+        let start = match layer.start.as_str() {
+            "" => 0,
+            start => roster.target(start, &place.field("start"))?,
+        };
+        place
+            .field("start")
+            .ensure(start < states.len(), "it must start in a state, not a group")?;
 
         Ok(data::Layer {
-            name: name.into(),
+            name: roster.name.into(),
             mode: layer.mode,
             weight: self.amount(&layer.weight, &place.field("weight"))?,
             mask: mask.unwrap_or_else(|| Set::of(&vec![true; self.data.bones.len()])),
-            start: if layer.start.is_empty() {
-                0
-            } else {
-                names.find(&layer.start, &place.field("start"))?
-            },
+            start,
             states,
+            groups,
             transitions,
             ranking,
             forced,
@@ -63,91 +71,13 @@ impl Compiler<'_> {
     }
 
     fn mask(&self, roots: &Names, place: &Place) -> Result<Option<Set>, Error> {
-        let mut inside = members(roots, &self.bones, self.data.bones.len(), place)?;
+        let mut inside = vec![false; self.data.bones.len()];
+        for (item, name) in roots.0.iter().enumerate() {
+            inside[self.bones.find(name, &place.item(item))?] = true;
+        }
         for (index, bone) in self.data.bones.iter().enumerate() {
             inside[index] |= bone.parent.is_some_and(|parent| inside[parent]);
         }
         Ok((!roots.0.is_empty()).then(|| Set::of(&inside)))
-    }
-
-    fn transition(
-        &self,
-        transition: &Transition,
-        layer: &Layer,
-        states: &Table,
-        place: &Place,
-    ) -> Result<data::Transition, Error> {
-        let to = target(&transition.to, states, place)?;
-        let any_state = transition.from.0.is_empty();
-        let mut from = members(&transition.from, states, layer.states.len(), &place.field("from"))?;
-        let excepted =
-            members(&transition.except, states, layer.states.len(), &place.field("except"))?;
-        if any_state {
-            for (index, (_, state)) in layer.states.iter().enumerate() {
-                from[index] =
-                    !excepted[index] && !state.is_final && (index != to || transition.restart);
-            }
-        } else {
-            place
-                .field("except")
-                .ensure(transition.except.0.is_empty(), "give either `from` or `except`")?;
-        }
-        let blend_ms = place.field("blend").time(transition.blend.unwrap_or(layer.blend))?;
-        Ok(data::Transition {
-            from: Set::of(&from),
-            any_state,
-            condition: condition::parse(&transition.when, self, &place.field("when"))?,
-            exit: transition.at.map(|at| exit(at, &place.field("at"))).transpose()?,
-            priority: transition.priority,
-            entry: Entry { state: to, blend_ms, kind: transition.kind, sync: transition.sync },
-        })
-    }
-
-    fn forced(
-        &mut self,
-        forced: &Forced,
-        states: &Table,
-        place: &Place,
-    ) -> Result<data::Forced, Error> {
-        place.ensure(!forced.on.is_empty(), "it needs `on`, the event that forces it")?;
-        let state = target(&forced.to, states, place)?;
-        let blend_ms = place.field("blend").time(forced.blend)?;
-        Ok(data::Forced {
-            event: self.events.add(&forced.on, &place.field("on"))?,
-            entry: Entry { state, blend_ms, kind: forced.kind, sync: false },
-        })
-    }
-}
-
-fn arrow(transition: &Transition) -> String {
-    let from =
-        if transition.from.0.is_empty() { "any".into() } else { transition.from.0.join(", ") };
-    format!("{from} -> {}", transition.to)
-}
-
-fn target(to: &str, states: &Table, place: &Place) -> Result<usize, Error> {
-    place.ensure(!to.is_empty(), "it needs `to`, the state that it enters")?;
-    states.find(to, &place.field("to"))
-}
-
-/// For each of the `count` things in a table, whether it is among `names`.
-fn members(names: &Names, table: &Table, count: usize, place: &Place) -> Result<Vec<bool>, Error> {
-    let mut members = vec![false; count];
-    for (item, name) in names.0.iter().enumerate() {
-        // The place is built only for a mistake: its words can be as long as this list.
-        let index = table.get(name).map_or_else(|| table.find(name, &place.item(item)), Ok)?;
-        members[index] = true;
-    }
-    Ok(members)
-}
-
-fn exit(exit: Exit, place: &Place) -> Result<Exit, Error> {
-    match exit {
-        Exit::End | Exit::Phase(1.0) => Ok(Exit::End),
-        Exit::Phase(phase) if phase > 0.0 && phase < 1.0 => Ok(exit),
-        Exit::Phase(phase) => {
-            Err(place.error(&format!("a phase is above 0 and at most 1, not {}", Decimal(phase))))
-        }
-        Exit::Ms(ms) => place.time(ms).map(Exit::Ms),
     }
 }

@@ -4,17 +4,20 @@ mod clip;
 mod condition;
 mod layer;
 mod place;
+mod roster;
 mod schedule;
 mod skeleton;
 mod sprite;
 mod state;
 mod timeline;
+mod ways;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::rig::data::{Data, Set};
+use crate::rig::data::Data;
 use crate::rig::joint::Inherits;
+use crate::set::Set;
 use crate::source::{Param, RigSource, VERSION};
 use crate::{Error, Rig, Transform, limits};
 use place::{Place, Table};
@@ -40,10 +43,7 @@ impl RigSource {
             let clip = compiler.clip(index, None)?;
             compiler.data.clips.push(clip);
         }
-        for (name, layer) in self.layers.iter() {
-            let layer = compiler.layer(name, layer)?;
-            compiler.data.layers.push(layer);
-        }
+        compiler.layers()?;
         Ok(Rig(Arc::new(compiler.finish())))
     }
 }

@@ -1,7 +1,8 @@
 //! Compiles a state and the motion it plays.
 
 use super::{Compiler, Place};
-use crate::rig::data::{self, Sample, Set};
+use crate::rig::data::{self, Sample};
+use crate::set::Set;
 use crate::source::{Amount, Motion, State};
 use crate::transform::sin_cos;
 use crate::{Error, limits};

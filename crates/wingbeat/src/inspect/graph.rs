@@ -1,7 +1,8 @@
 //! A layer's state machine as plain data, for drawing.
 
 use super::expression::Expression;
-use crate::rig::data::{Data, Forced, Layer, State, Transition};
+use crate::rig::data::{Data, Layer, State};
+use crate::rig::machine::{self, Forced, Transition};
 use crate::source::{BlendKind, Exit, Mode};
 use crate::{BoneId, LayerId, ParamId, Rig};
 
@@ -23,6 +24,32 @@ pub struct Graph {
     pub transitions: Vec<Edge>,
     /// In written order.
     pub forced: Vec<ForcedEdge>,
+    /// In written order.
+    pub groups: Vec<Group>,
+}
+
+/// A group of states.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Group {
+    /// As the rig writes it.
+    pub name: String,
+    /// With those of the groups inside it.
+    pub states: Vec<usize>,
+    /// Entering it takes the first that holds. The last always does.
+    pub enter: Vec<Branch>,
+}
+
+/// One of the ways in which a group is entered.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Branch {
+    /// Its condition; empty for always.
+    pub when: String,
+    /// As an [`Edge`]'s.
+    pub to: usize,
+    /// As an [`Edge`]'s.
+    pub to_group: Option<usize>,
 }
 
 /// A state.
@@ -49,8 +76,12 @@ pub struct Edge {
     pub from: Vec<usize>,
     /// Whether it was written without `from`.
     pub any_state: bool,
-    /// The state it enters.
+    /// The groups that its `from` names.
+    pub from_groups: Vec<usize>,
+    /// The state it enters or, for a group, the one that is entered when no condition holds.
     pub to: usize,
+    /// The group it enters, if its `to` names one.
+    pub to_group: Option<usize>,
     /// Its condition; empty for always.
     pub when: String,
     /// The moment it waits for.
@@ -71,8 +102,10 @@ pub struct Edge {
 pub struct ForcedEdge {
     /// The name of the event that forces it.
     pub on: String,
-    /// The state it enters.
+    /// As an [`Edge`]'s.
     pub to: usize,
+    /// As an [`Edge`]'s.
+    pub to_group: Option<usize>,
     /// 0 is instant.
     pub blend_ms: u32,
     /// Of blend.
@@ -80,6 +113,11 @@ pub struct ForcedEdge {
 }
 
 impl Rig {
+    /// The name of one of a layer's states, by its number.
+    pub fn state_name(&self, layer: LayerId, state: usize) -> Option<&str> {
+        Some(&self.0.layers.get(layer.0)?.states.get(state)?.name)
+    }
+
     /// A layer's state machine as data. `None` only for another rig's layer.
     ///
     /// ```
@@ -112,7 +150,8 @@ impl Rig {
                 .iter()
                 .map(|transition| edge(rig, layer, transition))
                 .collect(),
-            forced: layer.forced.iter().map(|forced| forced_edge(rig, forced)).collect(),
+            forced: layer.forced.iter().map(|forced| forced_edge(rig, layer, forced)).collect(),
+            groups: layer.groups.iter().map(|inner| group(rig, layer, inner)).collect(),
         })
     }
 }
@@ -132,10 +171,17 @@ fn node(rig: &Data, state: &State) -> Node {
 }
 
 fn edge(rig: &Data, layer: &Layer, transition: &Transition) -> Edge {
+    let (to, to_group) = destination(layer, transition.entry.state);
     Edge {
-        from: (0..layer.states.len()).filter(|&state| transition.from.contains(state)).collect(),
+        from: transition.from.iter().take_while(|&state| state < layer.states.len()).collect(),
+        from_groups: transition
+            .sources
+            .iter()
+            .filter_map(|&source| source.checked_sub(layer.states.len()))
+            .collect(),
         any_state: transition.any_state,
-        to: transition.entry.state,
+        to,
+        to_group,
         when: Expression::of(&transition.condition).text(rig),
         at: transition.exit,
         priority: transition.priority,
@@ -145,11 +191,34 @@ fn edge(rig: &Data, layer: &Layer, transition: &Transition) -> Edge {
     }
 }
 
-fn forced_edge(rig: &Data, Forced { event, entry }: &Forced) -> ForcedEdge {
+fn forced_edge(rig: &Data, layer: &Layer, Forced { event, entry }: &Forced) -> ForcedEdge {
+    let (to, to_group) = destination(layer, entry.state);
     ForcedEdge {
         on: rig.events[*event].clone(),
-        to: entry.state,
+        to,
+        to_group,
         blend_ms: entry.blend_ms,
         kind: entry.kind,
     }
+}
+
+fn group(rig: &Data, layer: &Layer, group: &machine::Group) -> Group {
+    let branch = |branch: &machine::Branch| {
+        let (to, to_group) = destination(layer, branch.to);
+        Branch { when: Expression::of(&branch.condition).text(rig), to, to_group }
+    };
+    Group {
+        name: group.name.clone(),
+        states: group.states.iter().take_while(|&state| state < layer.states.len()).collect(),
+        enter: group.branches.iter().map(branch).collect(),
+    }
+}
+
+/// The state that a target gives when no condition holds, and its group if it is one.
+fn destination(layer: &Layer, target: usize) -> (usize, Option<usize>) {
+    let mut state = target;
+    while let Some(last) = layer.group(state).and_then(|group| group.branches.last()) {
+        state = last.to;
+    }
+    (state, target.checked_sub(layer.states.len()))
 }

@@ -12,10 +12,11 @@
 
 pub(crate) mod expression;
 mod graph;
+pub(crate) mod reading;
 
 pub use crate::animator::status::{Playing, Status};
 pub use crate::animator::why_not::{Clause, WhyNot};
 #[cfg(feature = "check")]
 pub use crate::check::{Finding, Problem};
-pub use expression::Reading;
-pub use graph::{Edge, ForcedEdge, Graph, Node};
+pub use graph::{Branch, Edge, ForcedEdge, Graph, Group, Node};
+pub use reading::Reading;

@@ -6,10 +6,13 @@ use std::sync::Arc;
 
 use super::{Data, Rig, wire};
 use crate::Error;
+use crate::condition::{NEEDS_STATECHARTS, STATECHARTS};
 
 const MAGIC: &[u8; 4] = b"wgbt";
 /// Goes up whenever the shape of `Data` changes.
-const LAYOUT: u8 = 3;
+const LAYOUT: u8 = 4;
+/// Stands in its place for a rig that needs that feature.
+const WITH_STATECHARTS: u8 = LAYOUT | 0x80;
 
 impl Rig {
     /// The compiled rig as bytes for [`Rig::from_baked`], the same on every platform.
@@ -26,7 +29,10 @@ impl Rig {
     /// # Ok::<(), wingbeat::Error>(())
     /// ```
     pub fn to_baked(&self) -> Vec<u8> {
-        seal(&wire::write(&self.0))
+        seal(
+            &wire::write(&self.0),
+            if self.0.needs_statecharts() { WITH_STATECHARTS } else { LAYOUT },
+        )
     }
 
     /// Loads what [`Rig::to_baked`] made. Damaged bytes give an error, never a panic.
@@ -35,8 +41,8 @@ impl Rig {
     }
 }
 
-fn seal(body: &[u8]) -> Vec<u8> {
-    [MAGIC.as_slice(), &[LAYOUT], &checksum(body), body].concat()
+fn seal(body: &[u8], layout: u8) -> Vec<u8> {
+    [MAGIC.as_slice(), &[layout], &checksum(body), body].concat()
 }
 
 fn unseal(bytes: &[u8]) -> Result<Data, &'static str> {
@@ -44,7 +50,9 @@ fn unseal(bytes: &[u8]) -> Result<Data, &'static str> {
     let Some((MAGIC, [layout, rest @ ..])) = bytes.split_first_chunk() else {
         return Err("this is not a baked rig");
     };
-    if *layout != LAYOUT {
+    if *layout == WITH_STATECHARTS && !STATECHARTS {
+        return Err(NEEDS_STATECHARTS);
+    } else if ![LAYOUT, WITH_STATECHARTS].contains(layout) {
         return Err("the rig was baked by another version of wingbeat; bake it again");
     }
     let (_, body) =

@@ -7,9 +7,11 @@
 //! draw order, IK, boxes, points and meshes' vertices.
 
 use super::joint::{Bone, HitBox, Ik, Keyed, Link, Point, Step};
+use super::machine::{Forced, Group, Transition};
 use super::sprite::Sprite;
-use crate::condition::Condition;
-use crate::source::{BlendKind, BlendMode, Ease, Exit, Mode, Param, Value};
+use crate::condition::{FIRST_LAYER, Op, STATECHARTS};
+use crate::set::Set;
+use crate::source::{BlendMode, Ease, Mode, Param, Value};
 use crate::transform::Transform;
 
 /// A motion's clock counts these in a millisecond at normal speed.
@@ -137,6 +139,7 @@ pub(crate) struct Layer {
     pub mask: Set,
     pub start: usize,
     pub states: Vec<State>,
+    pub groups: Vec<Group>,
     /// In written order.
     pub transitions: Vec<Transition>,
     /// The order in which `transitions` are tried.
@@ -174,45 +177,47 @@ pub(crate) struct Amount {
     pub factor: f32,
 }
 
-pub(crate) struct Transition {
-    pub from: Set,
-    pub any_state: bool,
-    pub condition: Condition,
-    pub exit: Option<Exit>,
-    pub priority: i32,
-    pub entry: Entry,
-}
-
-pub(crate) struct Forced {
-    pub event: usize,
-    pub entry: Entry,
-}
-
-/// A state and the way into it.
-#[derive(Clone, Copy)]
-pub(crate) struct Entry {
-    pub state: usize,
-    pub blend_ms: u32,
-    pub kind: BlendKind,
-    pub sync: bool,
-}
-
-/// Indices, as one bit each.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Set(pub(super) Vec<usize>);
-
-impl Set {
-    /// Words hold this many bits on every platform, because rigs are baked on one for another.
-    const BITS: usize = 32;
-
-    pub fn of(members: &[bool]) -> Self {
-        let word = |bits: &[bool]| bits.iter().rfold(0, |word, &bit| word << 1 | usize::from(bit));
-        Self(members.chunks(Self::BITS).map(word).collect())
+impl Data {
+    pub fn needs_statecharts(&self) -> bool {
+        self.layers.iter().any(|layer| {
+            let mut ops = layer.transitions.iter().flat_map(|way| &way.condition.ops);
+            !layer.groups.is_empty() || ops.any(|op| matches!(op, Op::Compare(_) | Op::Among(_)))
+        })
     }
 
+    /// The words for a signal that is a state, such as `legs` and `run`, as `layer` read it.
+    pub fn state_read<'a>(
+        &'a self,
+        layer: &'a Layer,
+        signal: usize,
+        value: f32,
+    ) -> (&'a str, &'a str) {
+        let other = signal.checked_sub(FIRST_LAYER).and_then(|other| self.layers.get(other));
+        let state = other.unwrap_or(layer).states.get(value as usize);
+        (other.map_or("previous", |other| &other.name), state.map_or("none", |state| &state.name))
+    }
+}
+
+impl Layer {
+    /// The group that a target is, unless it is a state.
     #[inline(always)]
-    pub fn contains(&self, index: usize) -> bool {
-        self.0.get(index / Self::BITS).is_some_and(|word| word >> (index % Self::BITS) & 1 == 1)
+    pub fn group(&self, target: usize) -> Option<&Group> {
+        self.groups.get(target.wrapping_sub(self.states.len())).filter(|_| STATECHARTS)
+    }
+
+    /// The state that entering a target gives.
+    pub fn choice(&self, mut target: usize, value_of: &dyn Fn(usize) -> f32) -> usize {
+        while let Some(group) = self.group(target) {
+            target = group.branch(value_of).map_or(0, |branch| branch.to);
+        }
+        target
+    }
+
+    /// Those of its transitions, then those of its groups.
+    #[cfg(feature = "check")]
+    pub fn conditions(&self) -> impl Iterator<Item = &crate::condition::Condition> {
+        let branches = self.groups.iter().flat_map(|group| &group.branches);
+        self.transitions.iter().map(|way| &way.condition).chain(branches.map(|it| &it.condition))
     }
 }
 

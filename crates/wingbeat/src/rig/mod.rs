@@ -4,6 +4,7 @@
 mod bake;
 pub(crate) mod data;
 pub(crate) mod joint;
+pub(crate) mod machine;
 #[cfg(feature = "bake")]
 mod soundness;
 mod sprite;

@@ -3,9 +3,10 @@
 //! The compiler makes all of this true. Here it keeps bytes that pass the checksum, but were not
 //! baked by it, from indexing out of range or overflowing a clock.
 
-use super::data::{Amount, Clip, Curve, Data, Entry, LOOKS, Layer, State, TICKS_PER_MS};
+use super::data::{Amount, Clip, Curve, Data, LOOKS, Layer, State, TICKS_PER_MS};
 use super::joint::{PLANES, Step};
-use crate::condition::{Condition, Op};
+use super::machine::{Entry, Group};
+use crate::condition::{Condition, FIRST_LAYER, Op, PREVIOUS, STATECHARTS};
 use crate::limits;
 
 impl Data {
@@ -15,6 +16,7 @@ impl Data {
         let curves = self.clips.iter().flat_map(|clip| &clip.curves);
         let keyed: usize = curves.map(|curve| curve.channels.len()).sum();
         self.bones.len() <= limits::BONES
+            && self.params.len() <= limits::PARAMS
             && self.layers.len() <= limits::LAYERS
             && (fixed..=fixed + keyed).contains(&self.channels)
             && self.steps.iter().all(|&step| self.step_is_sound(step))
@@ -60,16 +62,36 @@ impl Data {
     }
 
     fn layer_is_sound(&self, layer: &Layer) -> bool {
-        let is_state = |entry: Entry| entry.state < layer.states.len();
+        let is_state = |entry: Entry| entry.state < layer.states.len() + layer.groups.len();
         self.amount_is_sound(layer.weight)
+            && layer.states.len() <= limits::STATES
             && layer.start < layer.states.len()
             && layer.states.iter().all(|state| self.state_is_sound(state))
+            && layer.groups.len() <= limits::GROUPS
+            && (layer.states.len()..)
+                .zip(&layer.groups)
+                .all(|(own, it)| STATECHARTS && self.group_is_sound(it, own))
             && layer.ranking.iter().all(|&index| index < layer.transitions.len())
-            && layer
-                .transitions
-                .iter()
-                .all(|way| is_state(way.entry) && self.condition_is_sound(&way.condition))
+            && layer.transitions.iter().all(|way| {
+                is_state(way.entry)
+                    && self.condition_is_sound(&way.condition)
+                    && way.from.iter().all(|state| state < layer.states.len())
+                    && way
+                        .sources
+                        .iter()
+                        .all(|&source| source < layer.states.len() + layer.groups.len())
+            })
             && layer.forced.iter().all(|way| is_state(way.entry) && way.event < self.events.len())
+    }
+
+    fn group_is_sound(&self, group: &Group, own: usize) -> bool {
+        group.branches.iter().all(|it| it.to < own && self.condition_is_sound(&it.condition))
+            && group.reads.len() <= FIRST_LAYER + limits::LAYERS
+            && group.reads.iter().all(|&signal| self.is_signal(signal))
+    }
+
+    fn is_signal(&self, signal: usize) -> bool {
+        signal < self.params.len() || (PREVIOUS..FIRST_LAYER + self.layers.len()).contains(&signal)
     }
 
     fn state_is_sound(&self, state: &State) -> bool {
@@ -92,6 +114,13 @@ impl Data {
         for op in &condition.ops {
             pending = match op {
                 Op::Test(test) if test.param < self.params.len() => pending + 1,
+                Op::Compare(_)
+                    if STATECHARTS
+                        && op.signals().iter().all(|&it| it < Some(self.params.len())) =>
+                {
+                    pending + 1
+                }
+                Op::Among(among) if STATECHARTS && self.is_signal(among.signal) => pending + 1,
                 Op::Not if pending >= 1 => pending,
                 Op::And | Op::Or if pending >= 2 => pending - 1,
                 _ => return false,

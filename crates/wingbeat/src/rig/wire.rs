@@ -5,12 +5,13 @@
 //! takes a fraction of the code of serde's error paths in a game's download.
 
 use super::data::{
-    Amount, Clip, Cue, Curve, Data, Entry, EventCue, Forced, Layer, Part, Sample, Set, Skin, State,
-    Swap, Transition,
+    Amount, Clip, Cue, Curve, Data, EventCue, Layer, Part, Sample, Skin, State, Swap,
 };
 use super::joint::{Bone, HitBox, Ik, Inherits, Keyed, Link, Point, Step};
+use super::machine::{Branch, Entry, Forced, Group, Transition};
 use super::sprite::{Mesh, Sprite};
-use crate::condition::{Condition, Op, Test};
+use crate::condition::{Among, Compare, Condition, Op, Operand, STATECHARTS, Test};
+use crate::set::Set;
 use crate::source::{BlendKind, BlendMode, Ease, Exact, Exit, Mode, Param, Shape, Value};
 use crate::transform::Transform;
 
@@ -124,6 +125,16 @@ impl<T: Wire> Wire for Option<T> {
     }
 }
 
+impl<T: Wire> Wire for Box<T> {
+    fn write(&self, bytes: &mut Vec<u8>) {
+        T::write(self, bytes);
+    }
+
+    fn read(reader: &mut Reader) -> Self {
+        Self::new(T::read(reader))
+    }
+}
+
 impl<A: Wire, B: Wire> Wire for (A, B) {
     fn write(&self, bytes: &mut Vec<u8>) {
         self.0.write(bytes);
@@ -179,13 +190,16 @@ converted! {
 }
 
 macro_rules! records {
-    ($($name:ident { $($field:tt),* })*) => {$(
+    ($($name:ident $(if $is_built:ident)? { $($field:tt),* })*) => {$(
         impl Wire for $name {
             fn write(&self, bytes: &mut Vec<u8>) {
                 $(self.$field.write(bytes);)*
             }
 
             fn read(reader: &mut Reader) -> Self {
+                $(if !$is_built {
+                    return reader.fault(Self::default());
+                })?
                 Self { $($field: Wire::read(reader)),* }
             }
         }
@@ -214,14 +228,19 @@ records! {
     Curve { keys, channels, values }
     Swap { part, keys }
     Cue { ms, index }
-    Layer { name, mode, weight, mask, start, states, transitions, ranking, forced }
+    Layer { name, mode, weight, mask, start, states, groups, transitions, ranking, forced }
     State {
         name, samples, axes, ticks_per_cycle, cycle_ms, cycles, speed, progress, is_final,
         is_reversible, is_directional
     }
     Sample { point, clip }
     Amount { param, factor }
-    Transition { from, any_state, condition, exit, priority, entry }
+    Transition { from, any_state, sources, condition, exit, priority, entry, must_move, watches }
+    Group if STATECHARTS { name, states, branches, reads }
+    Branch { condition, to }
+    Compare if STATECHARTS { sides, passes }
+    Operand { param, constant, is_absolute }
+    Among if STATECHARTS { signal, states, text }
     Condition { ops }
     Test { param, passes, constant }
     Forced { event, entry }
@@ -277,7 +296,7 @@ choices! {
     Mode { Override, 1: Additive }
     BlendKind { Fade, 1: Frozen, 2: Inertial }
     Exit { End, 1: Phase(phase), 2: Ms(ms) }
-    Op { Not, 1: And, 2: Or, 3: Test(test) }
+    Op { Not, 1: And, 2: Or, 3: Test(test), 4: Compare(compare), 5: Among(among) }
     Ease {
         Linear, 1: Step, 2: In, 3: Out, 4: InOut, 5: InCubic, 6: OutCubic, 7: InOutCubic,
         8: InBack, 9: OutBack, 10: InOutBack, 11: OutElastic, 12: OutBounce, 13: Bezier(x1, y1, x2, y2)

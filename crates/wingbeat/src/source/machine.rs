@@ -1,5 +1,6 @@
 //! State machines: parameters, layers, states and the transitions between them.
 
+use super::group::Group;
 use super::{Named, Names, builder, record};
 
 /// A kind of parameter, with the value it starts as.
@@ -38,6 +39,8 @@ record! {
         start: String = String::new(),
         /// At least one.
         states: Named<State> = Named::default(),
+        /// States that share transitions, by name.
+        groups: Named<Group> = Named::default(),
         /// The ways between states.
         transitions: Vec<Transition> = Vec::new(),
         /// The answers to forced events. When several are forced at once, the first wins.
@@ -54,6 +57,7 @@ builder! {
         start(state: &str) = state.into();
     }
     state: states += State;
+    group: groups += Group;
 }
 
 impl Layer {
@@ -158,11 +162,11 @@ pub enum Motion {
 record! {
     /// A way from some states to another.
     pub struct Transition {
-        /// By default any state.
+        /// States or groups; by default any state.
         from: Names = Names::default(),
-        /// States that an any-state transition does not leave.
+        /// States or groups that it does not leave, if it is from any state or from a group.
         except: Names = Names::default(),
-        /// Required.
+        /// A state or a group. Required.
         to: String = String::new(),
         /// A condition such as `jump && speed > 3`; by default always.
         when: String = String::new(),
@@ -176,7 +180,7 @@ record! {
         kind: BlendKind = BlendKind::Fade,
         /// Whether the new motion starts at the old one's phase.
         sync: bool = false,
-        /// Whether an any-state transition may enter its target from the target itself.
+        /// Whether one from any state, or from a group, may enter its target from the target itself.
         restart: bool = false,
     }
 }
@@ -227,7 +231,7 @@ record! {
     pub struct Forced {
         /// The event. Required.
         on: String = String::new(),
-        /// The state. Required.
+        /// A state or a group. Required.
         to: String = String::new(),
         /// Its time, where 0 is instant.
         blend: u32 = 0,

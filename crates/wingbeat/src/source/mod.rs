@@ -28,6 +28,7 @@
 
 mod clip;
 mod constraint;
+mod group;
 pub(crate) mod inherit;
 mod machine;
 mod marker;
@@ -42,6 +43,7 @@ use std::ops::{Deref, DerefMut};
 pub use crate::ease::{Ease, Exact};
 pub use clip::{BoneTracks, Clip, IkTracks, Key, PartTracks, Play};
 pub use constraint::{Bend, Ik, Spring};
+pub use group::{Branch, Group};
 pub use machine::{Amount, BlendKind, Exit, Forced, Layer, Mode, Motion, Param, State, Transition};
 pub use marker::{HitBox, Point, Shape};
 pub use mesh::{DeformKey, Mesh};

@@ -17,26 +17,75 @@ impl Error {
 /// The position of the thing at `path`, or of as much of the path as is written out.
 pub(crate) fn locate(text: &str, path: &[Step]) -> Position {
     let text = &*cleaned(text);
-    let (mut cursor, _) = follow(text, path);
+    let offset = offset(text, path, &mut Cursor::step);
+    advance(Position { line: 1, column: 1 }, &text[..offset])
+}
+
+/// Likewise for many paths. Each list and map is read once, however many lead into it.
+#[cfg(feature = "check")]
+pub(crate) fn locate_all(text: &str, paths: &[Vec<Step>]) -> Vec<Position> {
+    use std::collections::BTreeMap;
+
+    let text = &*cleaned(text);
+    let mut contents = BTreeMap::new();
+    let mut step = |cursor: Cursor<'_>, step: &Step| {
+        let (items, names) = contents.entry(cursor.0.len()).or_insert_with(|| {
+            let items: Vec<_> = cursor.items().map(|item| item.0.len()).collect();
+            let entry = |&left: &usize| {
+                let mut item = Cursor(&text[text.len() - left..]);
+                let name = item.token().trim_matches('"');
+                (item.token() == ":").then_some((name, item.0.len()))
+            };
+            let names: BTreeMap<_, _> = items.iter().rev().filter_map(entry).collect();
+            (items, names)
+        });
+        let left = match step {
+            Step::Name(name) => names.get(name.as_str()),
+            Step::Item(index) => items.get(*index),
+            Step::Repeated(_) | Step::Byte(_) => None,
+        };
+        left.map(|left| Cursor(&text[text.len() - left..]))
+    };
+    let offsets: Vec<_> = paths.iter().map(|path| offset(text, path, &mut step)).collect();
+    let (mut at, mut position) = (0, Position { line: 1, column: 1 });
+    let mut positions: BTreeMap<_, _> = offsets.iter().map(|&offset| (offset, position)).collect();
+    for (&offset, found) in &mut positions {
+        (position, at) = (advance(position, &text[at..offset]), offset);
+        *found = position;
+    }
+    offsets.iter().map(|offset| positions[offset]).collect()
+}
+
+/// Takes one step of a path.
+type Stepper<'a, 'b> = &'b mut dyn FnMut(Cursor<'a>, &Step) -> Option<Cursor<'a>>;
+
+fn offset<'a>(text: &'a str, path: &[Step], step: Stepper<'a, '_>) -> usize {
+    let (mut cursor, _) = follow(text, path, step);
     // An entry that is not written here at all came from the base.
     if let [Step::Name(_), Step::Name(_), ..] = path
-        && value(text, &path[..2]).is_none()
-        && let (base, true) = follow(text, &[Step::Name("base".into())])
+        && let (_, false) = follow(text, &path[..2], step)
+        && let (base, true) = follow(text, &[Step::Name("base".into())], step)
     {
         cursor = base;
     }
-    let before = &text[..text.len() - cursor.0.len()];
-    let line = before.rsplit('\n').next().unwrap_or_default();
-    Position { line: before.matches('\n').count() + 1, column: line.chars().count() + 1 }
+    text.len() - cursor.0.len()
+}
+
+fn advance(from: Position, over: &str) -> Position {
+    over.chars().fold(from, |Position { line, column }, letter| match letter {
+        '\n' => Position { line: line + 1, column: 1 },
+        _ => Position { line, column: column + 1 },
+    })
 }
 
 /// The first token of the value at `path`, if it is written out.
+#[cfg(feature = "ron")]
 pub(super) fn value<'a>(text: &'a str, path: &[Step]) -> Option<&'a str> {
-    let (mut cursor, arrived) = follow(text, path);
+    let (mut cursor, arrived) = follow(text, path, &mut Cursor::step);
     arrived.then(|| cursor.token())
 }
 
-fn follow<'a>(text: &'a str, path: &[Step]) -> (Cursor<'a>, bool) {
+fn follow<'a>(text: &'a str, path: &[Step], take: Stepper<'a, '_>) -> (Cursor<'a>, bool) {
     let mut cursor = Cursor(text);
     cursor.skip_blanks();
     // Attributes such as `#![enable(…)]`.
@@ -44,7 +93,7 @@ fn follow<'a>(text: &'a str, path: &[Step]) -> (Cursor<'a>, bool) {
         while !matches!(cursor.token(), "]" | "") {}
     }
     for step in path {
-        match cursor.step(step) {
+        match take(cursor, step) {
             Some(inner) => cursor = inner,
             None => return (cursor, false),
         }

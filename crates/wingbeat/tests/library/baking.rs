@@ -39,11 +39,17 @@ fn wrong_bytes_are_refused_with_the_cause() {
 #[test]
 fn damage_under_a_right_checksum_never_panics() {
     const HEADER: usize = 9;
-    let bytes = Rig::from_ron(OWL).unwrap().to_baked();
+    let grouped = OWL.replace(
+        "transitions: [",
+        r#"groups: {"g": (states: ["perch", "hop"], enter: [(to: "hop", when: "was(g)")])},
+        transitions: [(from: "g", to: "g", when: "abs(speed) > speed || in(body, fly)", at: End),"#,
+    );
+    let grouped = &grouped[..grouped.find(r#""voice""#).unwrap()];
+    let rigs = [OWL, &format!("{grouped}}})")].map(|text| Rig::from_ron(text).unwrap().to_baked());
     let mut rng = Rng::with_seed(1);
     let mut loaded = 0;
     for seed in 0..6000 {
-        let mut bytes = bytes.clone();
+        let mut bytes = rigs[seed as usize % 2].clone();
         let at = rng.usize(HEADER..bytes.len());
         bytes[at] = if rng.bool() { rng.u8(..8) } else { rng.u8(..) };
         let sum = bytes[HEADER..]

@@ -11,7 +11,7 @@ use crate::random::{STATES, pick};
 use crate::support::*;
 
 /// The findings for a layer of these states, each a clip of a second, with these fields.
-fn findings(states: &str, fields: &str) -> Vec<String> {
+pub fn findings(states: &str, fields: &str) -> Vec<String> {
     let states: Vec<_> = states
         .split(' ')
         .map(|state| match state.strip_suffix('!') {
@@ -20,7 +20,7 @@ fn findings(states: &str, fields: &str) -> Vec<String> {
         })
         .collect();
     let rig = rig(&format!(
-        r#"params: {{"p": Bool(false), "q": Bool(false), "x": Number(0), "t": Trigger}}, clips: {{"c": (length: 1000)}},
+        r#"params: {{"p": Bool(false), "q": Bool(false), "x": Number(0), "y": Number(0), "t": Trigger}}, clips: {{"c": (length: 1000)}},
         layers: {{"l": (states: {{{}}}, {fields})}}"#,
         states.join(", ")
     ));
@@ -149,10 +149,24 @@ fn a_tangle_is_given_up_on_and_said_to_be() {
         .layer("l", layer.transition(Transition::new().to("s").when(&format!("{pairs}z && !z"))))
         .compile()
         .unwrap();
+    let [finding] = &rig.check()[..] else { panic!("{:?}", rig.check()) };
+    assert_eq!((finding.problem, &finding.transitions[..]), (Problem::TooComplex, &[0][..]));
+    assert!(finding.to_string().contains("to decide whether transition 1 (any -> s) can fire"));
+}
+
+#[test]
+fn a_speed_below_zero_is_told_how_to_play_backwards() {
+    let check = |state: &str| {
+        rig(&format!(
+            r#"clips: {{"a": (length: 100)}}, layers: {{"l": (states: {{"a": ({state})}})}}"#
+        ))
+        .check()
+    };
     assert_eq!(
-        rig.check().iter().map(|finding| finding.problem).collect::<Vec<_>>(),
-        [Problem::TooComplex]
+        check("speed: -1")[0].to_string(),
+        "layer `l`: `a` stands still, because its speed is below 0; add `reversible: true` to play it backwards"
     );
+    assert_eq!(check("speed: -1, reversible: true"), []);
 }
 
 fn random_condition(rng: &mut Rng, depth: u8) -> String {

@@ -4,9 +4,13 @@
 mod baking;
 mod bases;
 mod blends;
+mod brute_force;
 mod checker;
 mod clips;
+mod conditions;
 mod errors;
+mod groups;
+mod large;
 mod layers;
 mod objects;
 mod pitfalls;
