@@ -2,6 +2,8 @@
 
 mod plan;
 mod slots;
+#[cfg(test)]
+mod tests;
 
 pub use plan::Plan;
 pub use slots::{Needs, Rect, Slot};

@@ -92,7 +92,8 @@ impl Plan {
         // No larger than it must be, so that it is seldom in the way.
         let mut banner = field.band(0.52, BANNER.min(field.size.y / 6.0));
         if !needs.ascent {
-            banner = field.band(0.25, SCORE_PANEL.y);
+            banner = field.band(0.0, SCORE_PANEL.y);
+            banner.corner.y += FOOT + GAP;
             banner.corner.x += (field.size.x - SCORE_PANEL.x).max(0.0) / 2.0;
             banner.size.x = field.size.x.min(SCORE_PANEL.x);
         }
