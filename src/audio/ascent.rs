@@ -2,7 +2,7 @@
 
 use super::effects::Effects;
 use super::scale::Scale;
-use crate::view::{AscentScene, CASCADE_TIERS};
+use crate::view::AscentScene;
 use content::Looks;
 use content::names::{Song, Sound};
 use rules::ascent::{Event, FIELD, Stage, State};
@@ -17,13 +17,10 @@ pub fn song<'a>(looks: &'a Looks, AscentScene { book, state, .. }: AscentScene) 
     }
 }
 
-pub fn hear(
-    effects: &mut Effects,
-    scale: &mut Scale,
-    looks: &Looks,
-    AscentScene { state, events, .. }: AscentScene,
-) {
+pub fn hear(effects: &mut Effects, scale: &mut Scale, looks: &Looks, scene: AscentScene) {
+    let AscentScene { state, events, .. } = scene;
     // Notes go first, since a busy tick has no room for every sound.
+    scale.follow(effects, scene.largest_cascade().unwrap_or_default());
     events.iter().filter_map(note).for_each(|sound| effects.play_tuned(sound));
     for event in events {
         if let Some((name, at)) = own_noise(event, looks, state) {
@@ -31,8 +28,8 @@ pub fn hear(
         } else if let Some((sound, at)) = noise(event, state) {
             effects.play(sound, across(at));
         }
-        if let Event::Burst { pig, nth, .. } = *event {
-            scale.add(nth, across(pig.at));
+        if let Event::Burst { pig, .. } = *event {
+            scale.add(across(pig.at));
         }
     }
     scale.tick(effects);
@@ -48,10 +45,6 @@ pub fn hear(
 fn note(event: &Event) -> Option<Sound> {
     Some(match event {
         Event::Ripened { .. } => Sound::Ripe,
-        Event::Burst { nth, .. } => {
-            let tier = CASCADE_TIERS.iter().position(|size| size == nth)?;
-            [Sound::Cascade6, Sound::Cascade12, Sound::Cascade25][tier]
-        }
         Event::Multiplier { rose: true, .. } => Sound::MultiplierUp,
         Event::Multiplier { rose: false, .. } => Sound::MultiplierDown,
         Event::Flawless { .. } => Sound::Flawless,

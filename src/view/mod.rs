@@ -27,13 +27,12 @@ mod scene;
 mod sky;
 mod title;
 
-pub use ascent::CASCADE_TIERS;
 pub use comfort::Comfort;
 pub use curves::unit;
 pub use foreground::Beats;
 pub use hidden::slots_in_the_way;
 pub use layout::{Layout, Needs, Plan, Slot, Viewport, fixed, units};
-pub use scene::{AscentScene, Scene};
+pub use scene::{AscentScene, Scene, Total};
 
 use actor::Actor;
 use art::Art;
@@ -214,7 +213,8 @@ impl View {
         if let Scene::Title = scene {
             self.title.draw(brush, &foreground.effects);
         } else {
-            margins::draw(brush, 1.0 - self.dusk);
+            let daylight = if let Scene::Ascent(_) = scene { self.ascent.daylight() } else { 0.0 };
+            margins::draw(brush, (1.0 - self.dusk) * (1.0 - daylight));
             brush.space =
                 layout.field_to_pixels() * Affine2::from_translation(foreground.effects.shake());
         }

@@ -165,7 +165,7 @@ impl Sky {
         let [left, right] =
             [Vec2::ZERO, layout.size].map(|at| layout.field_to_pixels().transform_point2(at).x);
         let roomy = left > ROOMY_SIDE * pane.scale;
-        let (count, opacity) = if roomy { (6, 1.0) } else { (3, 0.6) };
+        let (count, opacity) = if roomy { (8, 1.0) } else { (3, 0.6) };
         for slot in 0..count {
             let start = (slot as f32 + 0.3) / count as f32 * pane.window.y;
             let (y, lap) = self.fallen(pane, start, 0.8 + 0.7 * scatter(slot, 4), 160.0);

@@ -31,6 +31,7 @@ names! {
         Badge = "flair/badge",
         Bloom = "flair/bloom",
         Bow = "flair/bow",
+        Brackets = "flair/brackets",
         Dawn = "flair/dawn",
         Ember = "flair/ember",
         Hush = "flair/hush",

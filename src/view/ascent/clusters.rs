@@ -1,6 +1,5 @@
 //! Ripe pigs glow, and those that would go off together are joined and counted.
 
-use super::cascade::CASCADE_TIERS;
 use super::clock::shown;
 use super::numerals;
 use crate::view::brush::Brush;
@@ -8,7 +7,7 @@ use crate::view::curves::ramp;
 use content::names::Sprite;
 use rules::TICKS_PER_SECOND;
 use rules::ascent::{self, Link, Pig, PigState, State};
-use stage::{Vec2, direction, vec2};
+use stage::{Vec2, direction};
 
 /// How long before it recovers a pig begins to show it.
 const WARNING_TICKS: u32 = 3 * TICKS_PER_SECOND / 2;
@@ -76,7 +75,7 @@ impl Clusters {
     }
 }
 
-/// A count that is enough to raise the multiplier is larger, and set in gold. It wears a star for each tier.
+/// A count that is enough to raise the multiplier is larger, and set in gold.
 fn draw_count(brush: &mut Brush, cluster: &[Link], state: &State, between: f32) {
     let places = || cluster.iter().filter_map(|link| place(state, link.pig, between));
     let middle = places().sum::<Vec2>() / cluster.len() as f32;
@@ -85,20 +84,12 @@ fn draw_count(brush: &mut Brush, cluster: &[Link], state: &State, between: f32) 
     };
     let at = nearest + (middle - nearest).clamp_length_max(BADGE_REACH);
     let count = cluster.len() as u32;
-    let stars = CASCADE_TIERS.iter().filter(|&&size| count >= size).count();
     let ready = count >= state.score.raises_at(&state.build.numbers);
-    let scale = if ready { 1.15 } else { 0.8 } + 0.07 * stars as f32;
+    let scale = if ready { 1.25 } else { 0.9 };
     if ready {
-        brush.stamp(Sprite::Hush, at, 0.0, 0.7 * scale, 1.0);
-        brush.stamp(Sprite::Sun, at, 0.0, 0.31 * scale, 1.0);
+        brush.stamp(Sprite::Sun, at, 0.0, 0.33 * scale, 1.0);
     }
     numerals::draw_badge(brush, count, at, scale, 1.0);
-    for star in 0..stars {
-        let turns = 0.115 * (star as f32 - (stars - 1) as f32 / 2.0) - 0.25;
-        let at = at + direction(turns) * 23.0 * scale + vec2(0.0, -1.0);
-        brush.stamp(Sprite::Hush, at, 0.0, 0.22, 1.0);
-        brush.stamp(Sprite::Ember, at, 0.0, 0.7, 1.0);
-    }
 }
 
 fn place(state: &State, index: usize, between: f32) -> Option<Vec2> {

@@ -67,6 +67,10 @@ impl Ending {
         }
     }
 
+    pub fn daylight(&self) -> f32 {
+        ramp(0.0, SUNRISE_SECONDS / 4.0, self.seconds)
+    }
+
     /// In the window's space, over the scenery.
     pub fn draw_dawn(&self, brush: &mut Brush) {
         let (window, scale) = (brush.layout.pixels, brush.layout.scenery_scale());
@@ -88,10 +92,8 @@ impl Ending {
         brush.stamp(Sprite::Sun, sun, self.drift * 0.008, 1.5 * scale, 1.0);
         for (serial, actor) in (0..).zip(&self.sleepers) {
             let lane = 0.06 + 0.24 * scatter(serial, 3);
-            let up = (0.3 * scatter(serial, 0)
-                + serial as f32 / self.sleepers.len() as f32
-                + self.drift / DRIFT_SECONDS)
-                .fract();
+            let up =
+                (serial as f32 / self.sleepers.len() as f32 + self.drift / DRIFT_SECONDS).fract();
             let x = if serial % 2 == 0 { lane } else { 1.0 - lane }
                 + 0.015 * wave(self.drift * 0.15 + lane * 9.0);
             let size = brush.layout.scale

@@ -57,9 +57,7 @@ pub fn draw_under_birds(brush: &mut Brush, state: &State, between: f32) {
         if player.state == BirdState::Soar {
             updraft::draw(brush, bird, progress(state.course.timer), seconds(state, between));
         } else {
-            let nearness =
-                state.herd.iter().map(|pig| ramp(190.0, 70.0, units(pig.at).distance(bird)));
-            brush.stamp(Sprite::Hush, bird, 0.0, 0.85, ramp(0.5, 4.0, nearness.sum()));
+            brush.stamp(Sprite::Hush, bird, 0.0, 0.85, crowding(state, bird));
         }
     }
 }
@@ -90,6 +88,7 @@ pub fn draw_over_everything(brush: &mut Brush, cast: &Cast, state: &State, betwe
         let bird = shown(player.previous, player.at, between);
         let safe = ramp(0.0, BUBBLE_WARNING_TICKS, player.safe as f32);
         brush.stamp(Sprite::Bubble, bird, 0.0, 0.6 + 0.4 * safe, safe);
+        brush.stamp(Sprite::Brackets, bird, 0.0, 1.0, crowding(state, bird));
         brush.stamp(Sprite::Heart, bird, 0.0, 1.15, 1.0);
         for star in (0..3).filter(|_| player.state == BirdState::Stagger) {
             let round = direction(seconds * 2.0 + star as f32 / 3.0) * vec2(24.0, 8.0);
@@ -174,4 +173,10 @@ fn draw_rope(brush: &mut Brush, from: Vec2, to: Vec2) {
         let start = from + step * segment as f32;
         brush.aim(Sprite::Rope, start, step / ROPE_SEGMENT, ramp(-24.0, 0.0, start.y));
     }
+}
+
+/// From 0 in open sky to 1 among pigs.
+fn crowding(state: &State, bird: Vec2) -> f32 {
+    let nearness = state.herd.iter().map(|pig| ramp(150.0, 60.0, units(pig.at).distance(bird)));
+    ramp(2.0, 5.0, nearness.sum())
 }

@@ -13,7 +13,6 @@ mod poses;
 mod reactions;
 mod updraft;
 
-pub use cascade::CASCADE_TIERS;
 pub use climb::vantage;
 
 use super::art::Art;
@@ -30,7 +29,7 @@ use cast::Cast;
 use clusters::Clusters;
 use content::Looks;
 use ending::Ending;
-use rules::ascent::{Event, FIELD, Stage};
+use rules::ascent::{FIELD, Stage};
 
 #[derive(Default)]
 pub struct AscentView {
@@ -69,18 +68,10 @@ impl AscentView {
             poses::pose_bird(bird, &mut foreground.effects, player, state);
         }
         for event in scene.events {
-            if let Event::Burst { pig, nth, points, .. } = *event {
-                self.cascade.add(
-                    &mut foreground.effects,
-                    units(pig.at),
-                    nth,
-                    points,
-                    units(FIELD.size()),
-                );
-            }
             reactions::show(foreground, scene, event);
         }
         poses::pose_herd(&mut foreground.herd, &self.cast, scene);
+        self.cascade.observe(&mut foreground.effects, scene);
         self.clusters.observe(state);
         self.boss.observe(foreground, scene);
     }
@@ -92,6 +83,11 @@ impl AscentView {
             let ending = self.ending.get_or_insert_with(|| Ending::new(scene.book, &self.cast));
             ending.advance(seconds, effects, units(FIELD.size()));
         }
+    }
+
+    /// From 0 to 1. The field's edges fade as the ending's dawn comes up.
+    pub fn daylight(&self) -> f32 {
+        self.ending.as_ref().map_or(0.0, Ending::daylight)
     }
 
     pub fn draw_sky(&self, brush: &mut Brush, sky: &Sky, scene: AscentScene, between: f32) {
@@ -121,9 +117,9 @@ impl AscentView {
         herd.draw(brush, false, between);
         effects.draw(brush);
         self.cascade.draw_total(brush);
-        herd.draw(brush, true, between);
         self.clusters.draw_over(brush, scene.state, between);
         marks::draw_under_birds(brush, scene.state, between);
+        herd.draw(brush, true, between);
         birds.iter().for_each(|bird| bird.draw(brush, between));
         self.boss.draw_over(brush, scene.state, between);
         marks::draw_over_everything(brush, &self.cast, scene.state, between);

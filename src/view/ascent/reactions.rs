@@ -44,15 +44,15 @@ pub fn show(foreground: &mut Foreground, scene: AscentScene, event: &Event) {
             effects.confetti(units(pig.at), 10.0, 220.0);
             effects.points(units(pig.at), points, 0.85);
         }
-        Event::Burst { pig, nth, reach, .. } => {
+        Event::Burst { pig, reach, .. } => {
             // A shake, or stars of its own size, would make a boss's whole body flicker.
             if pig.boss {
                 let top = units(pig.at) - vec2(0.0, book[pig.kind].body.firm.into());
                 effects.burst(top, 1.1);
             } else {
                 herd.burst(pig.id, units(pig.at));
-                if nth > FULL_BURSTS {
-                    return effects.confetti(units(pig.at), 9.0, 380.0);
+                if scene.largest_cascade().is_some_and(|total| total.size > FULL_BURSTS) {
+                    return effects.confetti(units(pig.at), 6.0, 380.0);
                 }
                 effects.burst(units(pig.at), size(book, pig).min(1.5));
                 effects.jolt(if state.boss.is_some() { 0.0 } else { 3.0 * size(book, pig) });
