@@ -223,6 +223,12 @@ fn edge(graph: &Graph, way: &inspect::Edge) -> Edge {
     shared.dedup();
     let groups = way.from_groups.iter().map(|group| graph.states.len() + group);
     let (from, spared) = match way.any_state {
+        // The usual kind leaves every state but its target, which takes no looking through.
+        true if way.from.len() + usize::from(way.from.binary_search(&way.to).is_err())
+            == graph.states.len() =>
+        {
+            (Origin::Any, Vec::new())
+        }
         true => (Origin::Any, missing(0..graph.states.len(), &way.from)),
         false => {
             let nodes = groups.chain(missing(way.from.iter().copied(), &shared));

@@ -5,9 +5,6 @@ use serde::Serialize;
 use wingbeat::Rig;
 use wingbeat::inspect::{self, Graph};
 
-/// Finding a place reads the text from its start, so in a large rig only the first get one.
-const LOCATING_BYTES: usize = 200 << 20;
-
 #[derive(Clone)]
 pub struct RigFile {
     pub rig: Rig,
@@ -40,23 +37,19 @@ impl RigFile {
     }
 
     pub fn findings(&self) -> Vec<Finding> {
-        let layers: Vec<_> = self.rig.layers().map(|(id, _)| id).zip(self.graphs()).collect();
-        let located = LOCATING_BYTES / self.text.len().max(1);
-        let name = |(index, found): (usize, inspect::Finding)| {
-            let (_, graph) = layers.iter().find(|(id, _)| *id == found.layer)?;
-            let at = (index < located).then(|| found.position(&self.text).into());
+        let findings = self.rig.check();
+        let places = inspect::Finding::positions(&findings, &self.text);
+        let name = |(found, at): (inspect::Finding, wingbeat::Position)| {
+            let (_, layer) = self.rig.layers().find(|(id, _)| *id == found.layer)?;
+            let state = |&state: &usize| self.rig.state_name(found.layer, state).map(str::to_owned);
             Some(Finding {
                 kind: found.problem.code(),
-                problem: Problem { message: found.to_string(), at },
-                layer: graph.name.clone(),
-                states: found
-                    .states
-                    .iter()
-                    .map(|&state| graph.states[state].name.clone())
-                    .collect(),
+                problem: Problem { message: found.to_string(), at: Some(at.into()) },
+                layer: layer.to_owned(),
+                states: found.states.iter().filter_map(state).collect(),
                 transitions: found.transitions,
             })
         };
-        self.rig.check().into_iter().enumerate().filter_map(name).collect()
+        findings.into_iter().zip(places).filter_map(name).collect()
     }
 }

@@ -60,9 +60,34 @@ impl Set {
     pub fn without(&self, other: &Self) -> Self {
         Self(self.0.iter().zip(&other.0).map(|(word, other)| word & !other).collect())
     }
+}
 
-    #[cfg(feature = "check")]
+#[cfg(feature = "check")]
+impl Set {
     pub fn within(&self, other: &Self) -> Self {
         Self(self.0.iter().zip(&other.0).map(|(word, other)| word & other).collect())
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    pub fn last(&self) -> Option<usize> {
+        let index = self.0.iter().rposition(|&word| word != 0)?;
+        Some(index * Self::BITS + self.0[index].ilog2() as usize)
+    }
+
+    /// For each of `count` indices, the rows that have it. A row that is nearly full, as an
+    /// any-state transition's is, costs only as much as the few that it lacks.
+    pub fn transposed(rows: &[&Self], count: usize) -> Vec<Self> {
+        let is_full: Vec<_> = rows.iter().map(|row| 2 * row.len() > count).collect();
+        let (mut columns, all) = (vec![Self::of(&is_full); count], Self::of(&vec![true; count]));
+        for (at, (&row, is_full)) in rows.iter().zip(is_full).enumerate() {
+            let exceptions = if is_full { all.without(row) } else { row.clone() };
+            for index in exceptions.iter() {
+                columns[index].0[at / Self::BITS] ^= 1 << (at % Self::BITS);
+            }
+        }
+        columns
     }
 }

@@ -126,3 +126,30 @@ fn names_stay_text_in_every_format() {
             .contains("\"#60;b#62;#34;&#92;#60;#47;b#62;\"")
     );
 }
+
+#[test]
+fn a_group_is_a_card_with_its_states_and_its_ladder_is_drawn_from_it() {
+    let rig = r#"(version: 1, params: {"speed": Number(0), "up": Bool(false)}, layers: {"l": (
+        states: {"idle": (motion: Nothing), "run": (motion: Nothing), "fall": (motion: Nothing)},
+        groups: {"ground": (states: ["idle", "run"], enter: [(to: "run", when: "speed > 3")])},
+        transitions: [(from: "ground", except: "idle", to: "fall", when: "up"), (from: "fall", to: "ground", when: "!up")],
+    )})"#;
+    let folder = Folder::new().with("rig.ron", rig);
+    let text = folder.run("graph rig.ron").ok();
+    let svg = Document::parse(&text).unwrap();
+    let texts = |class| of_class(&svg, class).filter_map(|node| node.text()).collect::<Vec<_>>();
+    assert_eq!(texts("members"), ["idle, run"]);
+    assert_eq!(texts("condition"), ["otherwise", "speed > 3", "up", "!up"]);
+    assert_eq!(texts("origin"), ["from ground but idle"]);
+    let sources: Vec<_> =
+        of_class(&svg, "wire").filter_map(|it| it.attribute("data-from")).collect();
+    assert_eq!(sources, ["3", "3", "3", "2"]);
+    let dot = folder.run("graph rig.ron -f dot").ok();
+    for line in [
+        r#"s0_3 [label="ground = idle, run""#,
+        "s0_2 -> s0_3",
+        r#"s0_3 -> s0_1 [label="1. speed > 3"]"#,
+    ] {
+        assert!(dot.contains(line), "{dot}");
+    }
+}

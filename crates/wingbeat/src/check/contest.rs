@@ -13,6 +13,9 @@ use crate::limits;
 use crate::set::Set;
 use crate::source::Param;
 
+/// A transition from no more situations than this has only its neighbours for rivals.
+const NARROW: usize = 8;
+
 /// What can happen in a layer.
 pub(super) struct Ways {
     /// For each transition, the situations from which it can be taken.
@@ -21,6 +24,8 @@ pub(super) struct Ways {
     pub blamed: Vec<Vec<usize>>,
     /// For each situation, the ranks of the transitions that can be taken from it.
     pub leaving: Vec<Set>,
+    /// Until the contest is over, the ranks of those that are not narrow are here instead.
+    wide: Set,
     pub routes: Vec<Route>,
     pub keys: Keys,
     /// The situations whose states have a length.
@@ -50,6 +55,7 @@ pub(super) fn hold(subject: &Subject, solver: &Solver) -> Ways {
         won: vec![Set::none(count); layer.transitions.len()],
         blamed: vec![Vec::new(); layer.transitions.len()],
         leaving: vec![Set::none(layer.ranking.len()); count],
+        wide: Set::none(layer.ranking.len()),
         routes: Vec::new(),
         keys: Keys::new(subject),
         lasting: Set::of(&(0..count).map(|at| subject.has_length(at)).collect::<Vec<_>>()),
@@ -68,10 +74,15 @@ pub(super) fn hold(subject: &Subject, solver: &Solver) -> Ways {
         blamed.dedup();
         ways.blamed[transition] = blamed;
         routes.iter().for_each(|route| ways.won[transition].add(&route.from));
-        ways.won[transition].iter().for_each(|situation| ways.leaving[situation].insert(rank));
+        match &ways.won[transition] {
+            won if won.len() > NARROW => ways.wide.insert(rank),
+            won => won.iter().for_each(|situation| ways.leaving[situation].insert(rank)),
+        }
         ways.routes.extend(routes);
         higher.insert(rank);
     }
+    let by_rank: Vec<_> = layer.ranking.iter().map(|&transition| &ways.won[transition]).collect();
+    ways.leaving = Set::transposed(&by_rank, count);
     ways
 }
 
@@ -175,8 +186,8 @@ impl Contest<'_> {
     ) -> Option<usize> {
         let Self { subject, solver, ways, transition, .. } = *self;
         let mut candidates = ways.keys.given_only(witness).within(self.rivals);
-        if free.iter().nth(8).is_none() {
-            let mut near = Set::none(subject.layer.ranking.len());
+        if free.len() <= NARROW {
+            let mut near = ways.wide.clone();
             free.iter().for_each(|situation| near.add(&ways.leaving[situation]));
             candidates = candidates.within(&near);
         }

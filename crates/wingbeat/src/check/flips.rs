@@ -11,7 +11,7 @@ use super::reach::spread;
 use super::solver::{Answer, Solver, Witness};
 use super::subject::{Doubt, Subject};
 use super::walk::{Move, Study, Team, silence_triggers};
-use crate::condition::FIRST_LAYER;
+use crate::condition::{FIRST_LAYER, PREVIOUS};
 use crate::inspect::expression::joined;
 
 /// Up to this many situations, a layer is simply followed from each.
@@ -38,7 +38,7 @@ pub(super) fn report(
     let mut is_reported = vec![false; ways_in.len()];
     for start in study.reachable.iter() {
         let state = situations.state(start);
-        let comes_back = |route: &&&Route| route.from.iter().any(|from| from >= start);
+        let comes_back = |route: &&&Route| route.from.last() >= Some(start);
         let ways_back: Vec<_> =
             ways_in[state].iter().filter(comes_back).map(|it| it.transition).collect();
         if ways_back.is_empty() || is_reported[state] {
@@ -66,7 +66,16 @@ fn circle(
     solver: &Solver,
 ) -> Option<(Vec<Move>, Witness)> {
     let subject = &team.studies[team.layers[team.own]].subject;
-    let doubt = Doubt::Rests(subject.situations.state(start));
+    let state = subject.situations.state(start);
+    let reads_only_params = |&way: &usize| {
+        let by_group = subject.layer.group(subject.target(way)).map_or(&[][..], |it| &it.reads);
+        let mut signals =
+            subject.layer.transitions[way].condition.signals().chain(by_group.iter().copied());
+        signals.all(|signal| signal < PREVIOUS)
+    };
+    let is_table = subject.situations.len() > SMALL
+        && ways_back.len() <= FEW
+        && ways_back.iter().all(reads_only_params);
     let choices = |(place, &layer): (usize, &usize)| match place == team.own {
         true => vec![start],
         false => team.studies[layer].reachable.iter().collect(),
@@ -80,17 +89,15 @@ fn circle(
         let circles = || team.circles(&begin, solver, &mut path.borrow_mut());
         // In a table such as `id == 7`, the way back fixes the input, and with it the whole walk.
         let can_close = |&way: &usize| {
-            let closes = || Ok(solver.holds(&subject.conditions[way])? && circles()?);
+            let closes = || {
+                Ok(solver.holds(&subject.conditions[way])?
+                    && subject.gives(subject.target(way), state, solver)?
+                    && circles()?)
+            };
             !matches!(solver.solve(&closes), Answer::Impossible)
         };
-        let is_table = subject.situations.len() > SMALL
-            && ways_back.len() <= FEW
-            && ways_back
-                .iter()
-                .flat_map(|&way| subject.layer.transitions[way].condition.signals())
-                .all(|signal| signal < subject.rig.params.len());
         if !is_table || ways_back.iter().any(can_close) {
-            match subject.ask(doubt, solver, &circles) {
+            match subject.ask(Doubt::Rests(state), solver, &circles) {
                 Answer::Impossible => {}
                 Answer::Unknown => return None,
                 Answer::Possible(mut witness) => {

@@ -18,12 +18,17 @@ pub(super) struct Reach {
 pub(super) fn survey(subject: &Subject, solver: &Solver, ways: &Ways) -> Reach {
     let (layer, situations) = (subject.layer, &subject.situations);
     let count = situations.len();
-    let mut next = vec![Set::none(count); count];
+    let mut before = vec![Set::none(count); count];
     for route in &ways.routes {
+        if situations.of_state(route.to).count() == 1 {
+            before[route.to].add(&route.from);
+            continue;
+        }
         for from in route.from.iter() {
-            next[from].insert(situations.after(situations.state(from), route.to));
+            before[situations.after(situations.state(from), route.to)].insert(from);
         }
     }
+    let next = Set::transposed(&before.iter().collect::<Vec<_>>(), count);
     subject.stand_anywhere(solver);
     let mut forced = Set::none(layer.states.len());
     for target in layer.forced.iter().map(|way| way.entry.state) {
@@ -106,10 +111,7 @@ pub(super) fn spread(count: usize, mut pending: Vec<usize>, next: impl Fn(usize)
 /// would visit every edge, and any-state transitions make a million.
 fn closed_circles(next: &[Set]) -> Vec<Set> {
     let count = next.len();
-    let mut before = vec![Set::none(count); count];
-    for (from, targets) in next.iter().enumerate() {
-        targets.iter().for_each(|to| before[to].insert(from));
-    }
+    let before = Set::transposed(&next.iter().collect::<Vec<_>>(), count);
     let (mut seen, mut finished) = (Set::none(count), Vec::new());
     for root in 0..count {
         let mut path = Vec::from_iter((!seen.contains(root)).then_some(root));

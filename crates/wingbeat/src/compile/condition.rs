@@ -138,6 +138,10 @@ impl<'a> Parser<'a> {
         }
         let right = self.operand("a number")?;
         if let Some(param) = right.param.filter(|_| !are_bools) {
+            if left.param.is_some() && !matches!(kinds[param].1, Param::Number(_)) {
+                self.rest = middle;
+                return Err(self.expected("a number"));
+            }
             self.check_kind(param, true, middle)?;
         }
         let (sides, passes) = match left.param {

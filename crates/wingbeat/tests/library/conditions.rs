@@ -76,7 +76,7 @@ fn each_kind_of_test_holds_when_it_should_and_reads_back() {
 #[test]
 fn mistakes_are_named() {
     for (condition, said) in [
-        ("x > p", "`p` is not a number"),
+        ("x > p", "expected a number in the condition, but found `p`"),
         ("p < q", "`p` is not a number"),
         ("t == p", "`t` is not a number"),
         ("abs(p) > 1", "`p` is not a number"),

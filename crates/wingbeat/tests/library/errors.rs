@@ -130,7 +130,7 @@ fn mistakes_in_conditions() {
         "grounded",
         "`grounded` is not a number, so write `grounded` or `!grounded`",
     );
-    mistake("speed > hop", "hop", "`hop` is not a number, so write `hop` or `!hop`");
+    mistake("speed > hop", "hop", "expected a number in the condition, but found `hop`");
 }
 
 #[test]

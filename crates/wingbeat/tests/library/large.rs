@@ -42,6 +42,14 @@ fn nor_is_a_number_that_picks_the_state() {
     }
     let range = |at| vec![to(at, &format!("id >= {at} && id < {}", at + 1))];
     assert_eq!(problems(&machine(200, range)), []);
+
+    let mut ladder = machine(200, |_| Vec::new());
+    let group = Group::new().states((0..200).map(|at| format!("s{at}")));
+    let group =
+        (0..200).fold(group, |group, at| group.enter(&format!("s{at}"), &format!("id == {at}")));
+    ladder.layers[0].1.groups.push(("all".into(), group));
+    ladder.layers[0].1.transitions.push(Transition::new().from(["all"]).to("all"));
+    assert_eq!(problems(&ladder), []);
 }
 
 #[test]
