@@ -204,6 +204,30 @@ test("shows every tab and the whole graph in a narrow window", async ({ page, si
   for (const part of ["#graph svg", "#tab-checks", "#restart"]) await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
 });
 
+test("draws a DragonBones mesh without a seam, and adds an additive slot's light", async ({ page, site }) => {
+  await open(page, site);
+  const mesh = { type: "mesh", name: "red", vertices: [-9, -9, 9, -9, 9, 9, -9, 9], uvs: [0, 0, 1, 0, 1, 1, 0, 1], triangles: [0, 1, 2, 0, 2, 3] };
+  const armature = {
+    name: "moth",
+    bone: [{ name: "root" }],
+    slot: [{ name: "body", parent: "root" }, { name: "glow", parent: "root", blendMode: "add", displayIndex: -1 }],
+    skin: [{ slot: [{ name: "body", display: [mesh] }, { name: "glow", display: [{ name: "green" }] }] }],
+    animation: [{ name: "dark" }, { name: "lit", slot: [{ name: "glow", displayFrame: [{ value: 0 }] }] }],
+  };
+  const SubTexture = ["red", "green"].map((name, at) => ({ name, x: 8 * at, y: 0, width: 8, height: 8 }));
+  const json = (name, value) => ({ name, mimeType: "application/json", buffer: Buffer.from(JSON.stringify(value)) });
+  await page.locator("#chooser").setInputFiles([
+    json("moth_tex.json", { imagePath: "moth_tex.png", SubTexture }),
+    json("moth_ske.json", { version: "5.5", armature: [armature] }),
+    { name: "moth_tex.png", mimeType: "image/png", buffer: Buffer.from(await squares(page)) },
+  ]);
+  await expect.poll(() => centre(page)).toBe("255,0,0");
+  await button(page, "play_lit").click();
+  await expect.poll(() => centre(page)).toBe("255,255,0");
+  await page.reload();
+  await expect.poll(() => centre(page)).toBe("255,0,0");
+});
+
 test("plays a dropped Aseprite sheet, shows its names as text, and keeps it", async ({ page, site }) => {
   await open(page, site);
   const odd = "<img src=x> & <b>";
@@ -249,7 +273,7 @@ test("names what is wrong with a file, and keeps the open work", async ({ page, 
     [file("mine.ron", "(version: 1,\n bnes: {})"), "mine.ron, line 2, column 2: there is no field bnes"],
     [file("cut.json", '{"frames": [{'), "stops short"],
     [file("moth.json", png), "a PNG image"],
-    [file("moth.aseprite", [0, 1, 0, 0, 0xe0, 0xa5]), "Export Sprite Sheet"],
+    [file("moth.aseprite", [0, 1, 0, 0, 0xe0, 0xa5]), "Aseprite's own file, but it is damaged"],
     [file("moth.png", png.subarray(0, png.length - 30)), "moth.png: the image is damaged"],
     [file("huge.ron", Buffer.alloc(9 << 20, " ")), "the limit is 8 MiB"],
   ]) {

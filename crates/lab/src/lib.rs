@@ -4,10 +4,12 @@
 //! scripts in `www/` send it [`Action`]s and show its [outline](Lab::outline) and
 //! [report](Lab::report); `web.rs` carries these across and paints the canvas.
 
+mod arrivals;
 mod content;
 mod library;
 mod outline;
 mod pictures;
+mod pieces;
 mod report;
 mod scene;
 mod session;
@@ -189,7 +191,7 @@ impl Lab {
         Ok(())
     }
 
-    /// Shelves rigs and Aseprite sheets, given as names and bytes, without opening any.
+    /// Shelves rigs and artists' files, given as names and bytes, without opening any.
     pub fn add_rigs(
         &mut self,
         files: &[(String, Vec<u8>)],

@@ -1,11 +1,12 @@
 //! Every rig that can be opened, with the edits made to it.
 
+use crate::arrivals::{self, Converted};
 use crate::content::{GAME_RIGS, LAB_RIGS};
-use crate::pictures::{Pictures, file_name, stem};
+use crate::pictures::{Pictures, file_name};
 use serde::Serialize;
-use wingbeat_import::aseprite::Sheet;
+use wingbeat::source::RigSource;
 use wingbeat_import::rig_file::RigFile;
-use wingbeat_import::{Problem, text};
+use wingbeat_import::{Problem, remove_machine, to_ron};
 
 const OWN: &str = "own/";
 
@@ -25,8 +26,10 @@ pub struct Document {
 pub struct Arrival {
     /// `None` if it was refused.
     pub id: Option<String>,
-    /// The rig, which for a sheet is the one made from it.
+    /// The rig, which for an artist's file is the one made from it.
     pub text: String,
+    /// The names and bytes of the images that were packed from it.
+    pub pictures: Vec<(String, Vec<u8>)>,
     pub messages: Vec<String>,
 }
 
@@ -76,16 +79,29 @@ impl Library {
     /// A base is looked for beside the rig, and then on every shelf.
     pub fn compile(&self, id: &str, text: &str) -> Result<RigFile, Problem> {
         let folder = id.strip_suffix(file_name(id)).unwrap_or_default();
+        let find = |name: &str| {
+            let anywhere = || self.documents.iter().position(|other| file_name(&other.id) == name);
+            self.find(&format!("{folder}{name}"))
+                .or_else(anywhere)
+                .map(|at| &self.documents[at].good)
+        };
         RigFile::compile(text, |base| {
-            let anywhere =
-                || self.documents.iter().position(|other| file_name(&other.id) == file_name(base));
-            let found = self.find(&format!("{folder}{}", file_name(base))).or_else(anywhere);
-            let text = found.map(|index| self.documents[index].good.clone());
-            text.ok_or_else(|| "open it together with this rig".to_owned())
+            if let Some(written) = find(file_name(base)) {
+                return Ok(written.clone());
+            }
+            let imported = find(&format!("{}.ron", file_name(base)));
+            let imported = imported.ok_or("open it together with this rig")?;
+            let mut source = RigSource::from_ron(imported).map_err(|error| error.to_string())?;
+            if RigSource::from_ron(text).is_ok_and(|rig| !rig.layers.is_empty())
+                && is_imported(imported)
+            {
+                remove_machine(&mut source);
+            }
+            Ok(to_ron(&source))
         })
     }
 
-    /// Takes in rigs and sheets. All are shelved before any is compiled, since one may be another's
+    /// Takes in rigs and artists' files. All are shelved before any is compiled, since one may be another's
     /// base. `lone_image` is the only picture that came with them, if there was just one.
     pub fn add(
         &mut self,
@@ -94,20 +110,27 @@ impl Library {
         lone_image: Option<&str>,
     ) -> Vec<Arrival> {
         let mut trial = Self { documents: self.documents.clone() };
-        let shelve = |(name, bytes): &(String, Vec<u8>)| {
-            let (text, notes) = rig_text(name, bytes, pictures, lone_image)?;
-            let document = Document::new(trial.id_for(name, &text), &text);
-            trial.shelve(document.clone());
-            Ok((document, notes))
+        let shelve = |(name, rig): (_, Result<Converted, Problem>)| {
+            let shelved = rig.map(|rig| {
+                let document = Document::new(trial.id_for(&rig.title, &rig.text), &rig.text);
+                trial.shelve(document.clone());
+                (document, rig)
+            });
+            (name, shelved)
         };
-        let shelved: Vec<Result<_, Problem>> = files.iter().map(shelve).collect();
+        let converted = arrivals::convert(files, pictures, lone_image);
+        let shelved: Vec<_> = converted.into_iter().map(shelve).collect();
         let mut arrivals = Vec::new();
-        for ((name, _), shelved) in files.iter().zip(shelved) {
-            let admitted = shelved.and_then(|(document, notes)| {
+        for (name, shelved) in shelved {
+            let admitted = shelved.and_then(|(document, Converted { notes, pictures, .. })| {
                 trial.compile(&document.id, &document.text)?;
                 self.shelve(document.clone());
-                let messages = notes.iter().map(|note| format!("{name}: {note}")).collect();
-                Ok(Arrival { id: Some(document.id), text: document.text, messages })
+                Ok(Arrival {
+                    id: Some(document.id),
+                    text: document.text,
+                    pictures: pictures.into_iter().map(|it| (it.name, it.png)).collect(),
+                    messages: notes.iter().map(|note| format!("{name}: {note}")).collect(),
+                })
             });
             arrivals.push(admitted.unwrap_or_else(|problem| Arrival::refused(name, problem)));
         }
@@ -122,24 +145,20 @@ impl Library {
             |library: &Self, other: &Document| library.compile(&other.id, &other.good).is_ok();
         self.documents.iter().find(|other| {
             other.id != gone.id
-                && other.good.contains(file_name(&gone.id))
+                && other.good.contains(file_name(&gone.id).trim_end_matches(".ron"))
                 && compiles(self, other)
                 && !compiles(&rest, other)
         })
     }
 
     /// A file replaces the one of its name, unless that has edits which would be lost.
-    fn id_for(&self, name: &str, text: &str) -> String {
+    fn id_for(&self, title: &str, text: &str) -> String {
         let is_free = |id: &String| {
             let taken = self.find(id).map(|index| &self.documents[index]);
             taken.is_none_or(|other| !other.is_edited() || other.text == text)
         };
-        let numbered = (2..).map(|number| format!("{OWN}{} ({number}).ron", stem(name)));
-        [format!("{OWN}{}.ron", stem(name))]
-            .into_iter()
-            .chain(numbered)
-            .find(is_free)
-            .unwrap_or_default()
+        let numbered = (2..).map(|number| format!("{OWN}{title} ({number}).ron"));
+        [format!("{OWN}{title}.ron")].into_iter().chain(numbered).find(is_free).unwrap_or_default()
     }
 
     fn shelve(&mut self, document: Document) {
@@ -150,21 +169,7 @@ impl Library {
     }
 }
 
-/// The rig in a file or made from it, and the importer's notes.
-fn rig_text(
-    name: &str,
-    bytes: &[u8],
-    pictures: &Pictures,
-    lone_image: Option<&str>,
-) -> Result<(String, Vec<String>), Problem> {
-    let text = text::decode(bytes)?;
-    if !text::is_json(&text) {
-        return Ok((text, Vec::new()));
-    }
-    let mut sheet = Sheet::from_json(&text, stem(name))?;
-    // People rename the picture after exporting it.
-    if let Some(image) = lone_image.filter(|_| pictures.named(&sheet.image).is_none()) {
-        sheet.image = image.to_owned();
-    }
-    Ok((sheet.to_rig()?, sheet.notes))
+/// A base that was a JSON rig keeps its layers, which are its author's.
+fn is_imported(text: &str) -> bool {
+    text.starts_with(wingbeat_import::HEADING)
 }

@@ -1,11 +1,12 @@
 //! Turns a session into a draw list, and into the places of what the page draws over it.
 
+use crate::pieces::{Piece, affine, pieces};
 use crate::session::{Moment, Session};
 use crate::skin::Skin;
 use playground::{HEIGHT, Playground, STEP, WIDTH};
 use serde::{Deserialize, Serialize};
 use stage::{Affine2, DrawList, Quad, Vec2, vec2};
-use wingbeat::{Animator, Rig, Transform};
+use wingbeat::{Animator, Rig};
 
 const CLOSE_UP: f32 = 3.0;
 /// How far above the hero's feet the close-up looks, in the level's units.
@@ -46,13 +47,8 @@ impl Framing {
         let (mut low, mut high) = (Vec2::INFINITY, Vec2::NEG_INFINITY);
         for _ in 0..FRAMING_STEPS {
             let joints = rig.bones().map(|bone| affine(animator.bone(bone.id)).translation);
-            let corners = quads(&animator, skin, Affine2::IDENTITY).flat_map(|quad| {
-                let [left, top, width, height] = skin.atlas.sprite(quad.sprite).bounds;
-                let corner = |along: Vec2| {
-                    quad.transform.transform_point2(vec2(left, top) + along * vec2(width, height))
-                };
-                [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE].map(corner)
-            });
+            let shown = pieces(&animator, skin, Affine2::IDENTITY);
+            let corners = shown.iter().flat_map(|piece| piece.corners(skin));
             for point in joints.chain(corners).filter(|point| point.is_finite()) {
                 (low, high) = (low.min(point), high.max(point));
             }
@@ -84,19 +80,21 @@ impl Scene<'_> {
         self.draw_studio(skin, list);
         let level = now.level.as_ref().zip(skin.scenery.as_ref());
         level.iter().for_each(|(level, scenery)| level.draw_behind(scenery, camera, list));
-        let earlier: Vec<_> = quads(&before.animator, skin, camera * root_before).collect();
-        let latest: Vec<_> = quads(&now.animator, skin, camera * root).collect();
+        let earlier = pieces(&before.animator, skin, camera * root_before);
+        let latest = pieces(&now.animator, skin, camera * root);
         let catch_up =
             camera * Affine2::from_translation(feet - root.translation) * camera.inverse();
-        for (index, &quad) in latest.iter().enumerate() {
+        for (index, &Piece { quad, effect }) in latest.iter().enumerate() {
             // A part that has just changed its sprite has nothing to move from, so it rides along.
-            let from = earlier
-                .get(index)
-                .filter(|old| old.sprite == quad.sprite && earlier.len() == latest.len());
-            let transform = from.map_or(catch_up * quad.transform, |old| {
-                between(old.transform, quad.transform, share)
+            let from = earlier.get(index).filter(|old| {
+                (old.quad.sprite, old.effect) == (quad.sprite, effect)
+                    && earlier.len() == latest.len()
             });
-            list.push(Quad { transform, ..quad });
+            let transform = from.map_or(catch_up * quad.transform, |old| {
+                between(old.quad.transform, quad.transform, share)
+            });
+            let piece = Piece { quad: Quad { transform, ..quad }, effect }.without_seams();
+            list.push_with(piece.quad, piece.effect);
         }
         level.iter().for_each(|(level, scenery)| level.draw_in_front(scenery, camera, list));
 
@@ -156,19 +154,6 @@ impl Scene<'_> {
 
 fn root(moment: &Moment) -> Affine2 {
     moment.level.as_ref().map_or(Affine2::IDENTITY, Playground::hero_transform)
-}
-
-fn quads(animator: &Animator, skin: &Skin, root: Affine2) -> impl Iterator<Item = Quad> {
-    animator.draws().filter_map(move |draw| {
-        let (sprite, offset) = (*skin.sprites.get(draw.sprite)?)?;
-        let transform = root * affine(draw.transform) * Affine2::from_translation(offset);
-        let tint = draw.tint.map(|share| (share * 255.0).round() as u8);
-        Some(Quad { tint, ..Quad::new(sprite, transform, draw.opacity) })
-    })
-}
-
-fn affine(transform: Transform) -> Affine2 {
-    Affine2::from_cols_array(&transform.to_array())
 }
 
 /// Steps are short enough for this to pass as a rotation. It keeps slow motion smooth.

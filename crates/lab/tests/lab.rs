@@ -192,6 +192,40 @@ fn a_renamed_picture_is_taken_for_the_sheets_own() {
 }
 
 #[test]
+fn a_rig_and_the_sheet_that_is_its_base_are_both_kept() {
+    let rig = r#"(version: 1, base: "art/moth.json", layers: {"body": (states: {"default": ()})})"#;
+    let mut lab = lab();
+    let arrivals = add(&mut lab, &[("moth.ron", rig), ("moth.json", SHEET)], None);
+    let ids: Vec<_> = arrivals.iter().map(|arrival| arrival.id.as_deref()).collect();
+    assert_eq!(ids, [Some("own/moth.ron"), Some("own/moth.json.ron")]);
+    lab.select("own/moth.ron").unwrap();
+    assert_eq!(lab.document().text, rig);
+    assert_eq!(lab.outline()["layers"].as_array().unwrap().len(), 1);
+    lab.select("own/moth.json.ron").unwrap();
+    assert_eq!(lab.remove().unwrap_err(), "it is the base of moth.ron: remove that first");
+}
+
+#[test]
+fn a_mesh_is_drawn_a_triangle_at_a_time() {
+    let rig = r#"{"parts": {"cape": {"sprite": "cape", "blend": "additive"}}, "sprites": {"cape": {
+        "image": "cape.png",
+        "mesh": {
+            "vertices": [[0, 0], [20, 0], [20, 10], [0, 10]], "uvs": [[0, 0], [1, 0], [1, 1], [0, 1]],
+            "triangles": [[0, 1, 2], [0, 2, 3]]
+        }
+    }}}"#;
+    let mut lab = lab();
+    lab.add_picture("cape.png", "", [8, 8], "").unwrap();
+    add(&mut lab, &[("cape.json", rig)], None);
+    lab.select("own/cape.ron").unwrap();
+    let (list, ..) = lab.draw(vec2(640.0, 360.0));
+    let (effect, axes) = (list.effect(2).unwrap(), list.quads()[2].transform.matrix2);
+    assert_eq!((list.quads().len(), effect.is_additive), (3, true));
+    assert_eq!(effect.clip, Some([vec2(0.0, 0.0), vec2(8.0, 8.0), vec2(0.0, 8.0)]));
+    assert!((axes.x_axis.x / axes.y_axis.y - 2.0).abs() < 1e-4);
+}
+
+#[test]
 fn new_files_never_cost_the_work_that_is_open() {
     let mut lab = lab();
     let (child, base) = ("(version: 1, base: \"b.ron\")", "(version: 1, bones: {\"hip\": ()})");

@@ -39,20 +39,53 @@ impl Quad {
     }
 }
 
+/// Only the Canvas 2D painter shows these.
+#[cfg(feature = "effects")]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Effect {
+    pub is_additive: bool,
+    /// Only this triangle of the sprite shows. It is in the sprite's units.
+    pub clip: Option<[Vec2; 3]>,
+}
+
 #[derive(Debug)]
 pub struct DrawList {
     quads: Vec<Quad>,
+    /// For each quad, up to the last that has one.
+    #[cfg(feature = "effects")]
+    effects: Vec<Effect>,
 }
 
 impl Default for DrawList {
     fn default() -> Self {
-        Self { quads: Vec::with_capacity(USUAL_MOST) }
+        Self {
+            quads: Vec::with_capacity(USUAL_MOST),
+            #[cfg(feature = "effects")]
+            effects: Vec::new(),
+        }
     }
 }
 
 impl DrawList {
     pub fn clear(&mut self) {
         self.quads.clear();
+        #[cfg(feature = "effects")]
+        self.effects.clear();
+    }
+
+    #[cfg(feature = "effects")]
+    pub fn push_with(&mut self, quad: Quad, effect: Effect) {
+        if quad.alpha > 0 {
+            self.effects.resize(self.quads.len(), Effect::default());
+            self.effects.push(effect);
+            self.quads.push(quad);
+        }
+    }
+
+    /// Of the quad at this place in the list, unless it is plain.
+    #[cfg(feature = "effects")]
+    pub fn effect(&self, index: usize) -> Option<Effect> {
+        self.effects.get(index).copied().filter(|effect| *effect != Effect::default())
     }
 
     pub fn quads(&self) -> &[Quad] {

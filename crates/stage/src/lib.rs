@@ -16,6 +16,8 @@ mod svg;
 mod turn;
 
 pub use atlas::{Atlas, GroupId, Page, Placed, SpriteId};
+#[cfg(feature = "effects")]
+pub use draw_list::Effect;
 pub use draw_list::{DrawList, Fit, Quad};
 pub use glam::{Affine2, Vec2, vec2};
 #[cfg(target_arch = "wasm32")]

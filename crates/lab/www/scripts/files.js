@@ -9,11 +9,18 @@ import { forgetFiles, recall, remember, storedFiles, storeFiles } from "./storag
 
 const SHELVES = { lab: "The reference hero", game: "Space Escape", own: "Your files" };
 const MAX_FILES = 300;
-const MAX_MIB = { picture: 16, text: 8 };
+const MAX_MIB = { picture: 16, aseprite: 32, text: 8 };
 const NOT_KEPT = "This browser could not store your work, so it will not survive a reload. Download the rig to keep it.";
 
 /** @param {string} id */
 const fileName = (id) => id.slice(id.lastIndexOf("/") + 1);
+
+/**
+ * Whether a rig's base is this one. An artist's file is shelved as `hero.aseprite.ron`.
+ * @param {string} text
+ * @param {string} id
+ */
+const names = (text, id) => [fileName(id), fileName(id).replace(/(\.\w+)\.ron$/, "$1")].some((name) => text.includes(`"${name}"`) || text.includes(`/${name}"`));
 
 /**
  * @param {Bench} bench
@@ -39,13 +46,13 @@ export function createFiles(bench, refresh) {
   }
 
   /**
-   * Pictures go first, since a sheet looks for its own among them.
+   * Returns those that could be used.
    * @param {StoredFile[]} files
    * @param {string[]} refusals
    */
-  async function takeIn(files, refusals) {
+  async function addPictures(files, refusals) {
     const pictures = [];
-    for (const file of files.filter(({ name }) => isPicture(name))) {
+    for (const file of files) {
       try {
         await addPicture(bench, file);
         pictures.push(file);
@@ -53,10 +60,22 @@ export function createFiles(bench, refresh) {
         refusals.push(`${file.name}: ${cause}`);
       }
     }
+    return pictures;
+  }
+
+  /**
+   * Pictures go first, since a sheet looks for its own among them.
+   * @param {StoredFile[]} files
+   * @param {string[]} refusals
+   */
+  async function takeIn(files, refusals) {
+    const pictures = await addPictures(files.filter(({ name }) => isPicture(name)), refusals);
     const texts = files.filter(({ name }) => !isPicture(name));
     const lone = pictures.length === 1 ? pictures[0].name : undefined;
     /** @type {Arrival[]} */
     const arrivals = JSON.parse(bench.addRigs(texts.map(({ name }) => name), texts.map(({ bytes }) => bytes), lone));
+    const packed = arrivals.flatMap((arrival) => arrival.pictures);
+    pictures.push(...(await addPictures(packed.map(([name, bytes]) => ({ name, bytes: new Uint8Array(bytes) })), refusals)));
     refusals.push(...arrivals.flatMap(({ id, messages }) => (id ? [] : messages)));
     return { pictures, rigs: arrivals.flatMap(({ id, ...rest }) => (id ? [{ id, ...rest }] : [])) };
   }
@@ -71,12 +90,12 @@ export function createFiles(bench, refresh) {
     for (const { id } of rigs) remember(`draft:${id}`, null);
     const texts = rigs.map(({ id, text }) => ({ name: fileName(id), bytes: new TextEncoder().encode(text) }));
     // Of a rig and its base, the one to show is the one that no other names.
-    const shown = rigs.find(({ id }) => !rigs.some(({ text }) => text.includes(`"${fileName(id)}"`))) ?? rigs[0];
+    const shown = rigs.find(({ id }) => !rigs.some(({ text }) => names(text, id))) ?? rigs[0];
     if (shown) select(shown.id);
     else refresh();
     const notes = rigs.flatMap(({ messages }) => messages);
     if (!shown && pictures.length > 0 && rig.wants.length >= wanted) {
-      notes.push(`${pictures.map(({ name }) => name).join(", ")}: kept for any rig or Aseprite JSON that names it.`);
+      notes.push(`${pictures.map(({ name }) => name).join(", ")}: kept for any rig or atlas that names it.`);
     }
     notify([...refusals, ...notes], refusals.length > 0);
     if (pictures.length + texts.length > 0 && !(await storeFiles([...pictures, ...texts]))) notify([...refusals, NOT_KEPT]);
@@ -158,7 +177,7 @@ function shelves(documents) {
 
 /** @param {File} file */
 async function read(file) {
-  const limit = isPicture(file.name) ? MAX_MIB.picture : MAX_MIB.text;
+  const limit = isPicture(file.name) ? MAX_MIB.picture : /\.ase(prite)?$/i.test(file.name) ? MAX_MIB.aseprite : MAX_MIB.text;
   if (file.size > limit << 20) throw `the file is too large: the limit is ${limit} MiB`;
   try {
     return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };

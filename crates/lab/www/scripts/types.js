@@ -20,7 +20,7 @@
 /** @typedef {(action: {do: string, [field: string]: unknown}) => void} Act */
 /** @typedef {[x: number, y: number]} Point */
 /** @typedef {{message: string, line?: number, column?: number}} Problem */
-/** @typedef {{id: string | null, text: string, messages: string[]}} Arrival */
+/** @typedef {{id: string | null, text: string, pictures: [string, number[]][], messages: string[]}} Arrival */
 /** @typedef {{name: string, kind: "bool" | "number" | "trigger", range: [number, number], whole: boolean}} Param */
 /** @typedef {{name: string, axes: number[], clips: [string, Point][]}} State */
 /** @typedef {{origin: string, to: string, label: string, priority: number | null, blend: string}} Edge */

@@ -72,7 +72,9 @@ impl Canvas2d {
     pub fn paint(&self, atlas: &Atlas, surfaces: Surfaces, list: &DrawList) -> Result<(), JsValue> {
         let (context, one) = (&self.context, &self.fractions[255]);
         let (mut alpha, mut untransformed) = (None, false);
-        for quad in list.quads() {
+        let mut last_tinted: Option<(_, JsValue)> = None;
+        for index in 0..list.quads().len() {
+            let quad = &list.quads()[index];
             let sprite = atlas.sprite(quad.sprite);
             let Some(page) = sprite.page.and_then(surfaces) else { continue };
             if alpha.replace(quad.alpha) != alpha {
@@ -95,10 +97,19 @@ impl Canvas2d {
                 sprite.bounds.map(|units| units as i32)
             };
             untransformed = quad.fit == Fit::Unscaled;
+            #[cfg(feature = "effects")]
+            let _effect = list.effect(index).map(|effect| effects::begin(context, effect));
             if quad.tint == Quad::UNTINTED {
                 context.copy(page, from, to);
             } else {
-                context.copy(&tinted(page, from, quad.tint)?, [0, 0, width, height], to);
+                // The triangles of a mesh all show one tinted sprite.
+                let wanted = (quad.sprite, quad.tint);
+                let image = match last_tinted.take() {
+                    Some((made, image)) if made == wanted => image,
+                    _ => tinted(page, from, quad.tint)?,
+                };
+                context.copy(&image, [0, 0, width, height], to);
+                last_tinted = Some((wanted, image));
             }
         }
         Ok(())
@@ -115,4 +126,33 @@ fn tinted(page: &JsValue, from: [i32; 4], [red, green, blue]: [u8; 3]) -> Result
         context.unchecked_ref::<Context>().copy(page, from, [0, 0, width, height]);
     }
     Ok(canvas.into())
+}
+
+#[cfg(feature = "effects")]
+mod effects {
+    use wasm_bindgen::JsCast;
+    use web_sys::CanvasRenderingContext2d;
+
+    /// The effect lasts until this is dropped.
+    pub struct Begun<'a>(&'a CanvasRenderingContext2d);
+
+    pub(super) fn begin(context: &super::Context, effect: crate::Effect) -> Begun<'_> {
+        let context: &CanvasRenderingContext2d = context.unchecked_ref();
+        context.save();
+        if effect.is_additive {
+            context.set_global_composite_operation("lighter").ok();
+        }
+        if let Some(corners) = effect.clip {
+            context.begin_path();
+            corners.iter().for_each(|corner| context.line_to(corner.x.into(), corner.y.into()));
+            context.clip();
+        }
+        Begun(context)
+    }
+
+    impl Drop for Begun<'_> {
+        fn drop(&mut self) {
+            self.0.restore();
+        }
+    }
 }
