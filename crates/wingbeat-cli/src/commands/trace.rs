@@ -117,12 +117,13 @@ fn events_of(
         }
         let next = taken.iter().skip(passed).position(|it| it.layer == layer).map(|at| passed + at);
         match (event.kind, next) {
+            (EventKind::Exited, Some(next)) => (passed, ms) = (next + 1, taken[next].ms),
             (EventKind::Finished, Some(next)) if taken[next].ms > ms => ms = taken[next].ms,
             _ => {}
         }
         (passed, event_entry(&event, layer, ms))
     };
-    animator.events().take(most).map(entry).collect()
+    animator.all_events().take(most).map(entry).collect()
 }
 
 /// Transitions keep the log's order.
@@ -148,6 +149,8 @@ fn event_entry(event: &Event, layer: &str, ms: u64) -> Entry {
     };
     let (Event { state, name, .. }, values) = (event, event.values.iter().map(value));
     let word = match event.kind {
+        EventKind::Entered => "entered",
+        EventKind::Exited => "exited",
         EventKind::Looped => "looped",
         EventKind::Finished => "finished",
         _ => "event",

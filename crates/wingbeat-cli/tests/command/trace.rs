@@ -60,3 +60,36 @@ fn mistakes_are_placed_and_explained() {
         trace(script, "").refused(cause);
     }
 }
+
+#[test]
+fn events_are_printed_without_changing_standard_output() {
+    let events = r#"events: [(100, "creak")], value_events: [(200, "bang", 3, "loud")], bones:"#;
+    let folder =
+        Folder::new().with("door.ron", DOOR.replace("bones:", events)).with("script", SCRIPT);
+    let plain = folder.run("trace door.ron script --step 1");
+    assert_eq!(
+        plain.err,
+        "   203 ms  door  swing: event creak\n   303 ms  door  swing: event bang 3 \"loud\"\n"
+    );
+    assert_eq!(plain.ok(), LOG);
+
+    let all = folder.run("trace door.ron script --events").ok();
+    assert_eq!(
+        all.lines().take(10).map(|line| line.trim().replace("  door ", "")).collect::<Vec<_>>(),
+        [
+            "0 ms shut: entered",
+            "103 ms shut -> swing (push=true, locked=false)",
+            "103 ms shut: exited",
+            "103 ms swing: entered",
+            "203 ms swing: event creak",
+            "303 ms swing: event bang 3 \"loud\"",
+            "353 ms swing: finished",
+            "353 ms swing -> open (at end)",
+            "353 ms swing: exited",
+            "353 ms open: entered",
+        ]
+    );
+    let json = folder.run("trace door.ron script --json").json();
+    let bang = json["events"].as_array().unwrap().iter().find(|event| event["name"] == "bang");
+    assert_eq!(bang.unwrap()["values"], serde_json::json!([3, "loud"]));
+}

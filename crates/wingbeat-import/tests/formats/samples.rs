@@ -31,7 +31,7 @@ fn every_sample_imports_passes_the_checker_and_reads_back() {
             waiting.extend(fs::read_dir(&path).unwrap().map(|entry| entry.unwrap().path()));
         } else if path.extension().is_some_and(|it| it == "json" || it == "aseprite") {
             let opened = open(&path);
-            assert!(opened.file.findings().iter().all(|it| it.kind == "too-complex"), "{path:?}");
+            assert_eq!(opened.file.findings().len(), 0, "{path:?}");
             assert!(
                 wingbeat::source::RigSource::from_ron(&opened.file.text).unwrap() == opened.source,
                 "{path:?}"
