@@ -33,12 +33,11 @@ pub(crate) mod inherit;
 mod machine;
 mod marker;
 mod mesh;
+mod named;
 mod record;
 mod retime;
 mod skeleton;
 mod value;
-
-use std::ops::{Deref, DerefMut};
 
 pub use crate::ease::{Ease, Exact};
 pub use clip::{BoneTracks, Clip, IkTracks, Key, PartTracks, Play};
@@ -47,6 +46,7 @@ pub use group::{Branch, Group};
 pub use machine::{Amount, BlendKind, Exit, Forced, Layer, Mode, Motion, Param, State, Transition};
 pub use marker::{HitBox, Point, Shape};
 pub use mesh::{DeformKey, Mesh};
+pub use named::{Named, Names};
 use record::{builder, record};
 pub use skeleton::{BlendMode, Bone, Part, Picture};
 pub use value::{Value, ValueEvent};
@@ -99,45 +99,4 @@ builder! {
     param: params += Param;
     clip: clips += Clip;
     layer: layers += Layer;
-}
-
-/// Things by name, in written order. It is used as a `Vec` of pairs.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Named<T>(pub Vec<(String, T)>);
-
-impl<T> Default for Named<T> {
-    fn default() -> Self {
-        Self(Vec::new())
-    }
-}
-
-impl<T> Deref for Named<T> {
-    type Target = Vec<(String, T)>;
-
-    fn deref(&self) -> &Self::Target {
-        &self.0
-    }
-}
-
-impl<T> DerefMut for Named<T> {
-    fn deref_mut(&mut self) -> &mut Self::Target {
-        &mut self.0
-    }
-}
-
-/// As in `Named::from([("head", "knight/head")])`, for a skin.
-impl<const N: usize> From<[(&str, &str); N]> for Named<String> {
-    fn from(pairs: [(&str, &str); N]) -> Self {
-        Self(pairs.iter().map(|&(name, value)| (name.into(), value.into())).collect())
-    }
-}
-
-/// A list of names. In RON a single one needs no brackets.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Names(pub Vec<String>);
-
-impl<S: Into<String>> FromIterator<S> for Names {
-    fn from_iter<I: IntoIterator<Item = S>>(names: I) -> Self {
-        Self(names.into_iter().map(Into::into).collect())
-    }
 }
