@@ -79,6 +79,8 @@ impl Springs {
     /// Comes to a moment, no later than the end of the slice, at which the character has a place.
     pub fn swing(&mut self, now: u64, placement: Transform) -> Swing {
         let micros = now - self.kept_at;
+        // Half way through a half turn, a placement between two others is flat.
+        let placement = if placement.inverse().is_some() { placement } else { self.kept_placement };
         let inverse = placement.inverse().unwrap_or_default();
         let size = placement.area().abs().sqrt();
         let swing = Swing {

@@ -3,14 +3,13 @@
 use super::Compiler;
 use super::place::{Place, Table};
 use super::skeleton::sign;
-use super::sprite::no_vertex;
-use super::timeline::{Ends, Timeline, rows};
+use super::timeline::{Ends, Timeline, claim, rows};
 use crate::error::Error;
 use crate::limits;
 use crate::rig::data::{self, Cue, Curve, EventCue, Swap};
 use crate::rig::joint::{ANGLE, Keyed, SCALE_X, SCALE_Y, X, Y};
 use crate::set::Set;
-use crate::source::{BoneTracks, DeformKey, IkTracks, PartTracks, Play, Value};
+use crate::source::{BoneTracks, IkTracks, PartTracks, Play, Value};
 
 impl Compiler<'_> {
     /// Compiles the clip written at `index`, leaving out what lies outside a mask of bones.
@@ -49,14 +48,7 @@ impl Compiler<'_> {
             }
         }
         self.marker_tracks(&mut timeline, &is_touched, &place)?;
-        Table::within("sprite", limits::SPRITES, &clip.deform, &place.field("deform"))?;
-        for (name, keys) in clip.deform.iter() {
-            let place = place.field("deform").field(name);
-            let sprite = self.sprites.find(name, &place)?;
-            if mask.is_none_or(|mask| self.is_shown_within(sprite, mask)) {
-                self.deform(&mut timeline, sprite, keys, &place.called(&format!("mesh `{name}`")))?;
-            }
-        }
+        self.deform_tracks(&mut timeline, mask, &place)?;
         let exact_ms = f64::from(timeline.cycle) * 1000.0 / f64::from(clip.rate);
         Ok(data::Clip {
             name: name.clone(),
@@ -196,47 +188,6 @@ impl Compiler<'_> {
         Ok(())
     }
 
-    /// Whether a part on one of these bones can show a sprite, in any skin.
-    fn is_shown_within(&self, sprite: usize, mask: &Set) -> bool {
-        let mut stands_for = vec![false; self.data.sprites.len()];
-        stands_for[sprite] = true;
-        for &(replaced, instead) in self.data.skins.iter().flat_map(|skin| &skin.swaps) {
-            stands_for[replaced] |= instead == Some(sprite);
-        }
-        let parts = self.data.parts.iter().filter(|part| mask.contains(part.bone));
-        parts.flat_map(|part| &part.sprites).flatten().any(|&shown| stands_for[shown])
-    }
-
-    fn deform(
-        &mut self,
-        timeline: &mut Timeline,
-        sprite: usize,
-        keys: &[DeformKey],
-        place: &Place,
-    ) -> Result<(), Error> {
-        let mesh = self.data.sprites[sprite].mesh.as_mut();
-        let mesh = mesh.ok_or_else(|| place.error("this sprite has no `mesh` to deform"))?;
-        let count = mesh.vertices.len();
-        // Keys are written sparsely and stored in full, so a small file could fill the memory.
-        self.deformed = self.deformed.saturating_add(keys.len().saturating_mul(count));
-        place.at_most(self.deformed, limits::DEFORMED_VERTICES, "vertices in all deform keys")?;
-        let mut rows = Vec::new();
-        for (item, key) in keys.iter().enumerate() {
-            let (place, mut values) = (place.item(item), vec![0.0; 2 * count]);
-            for &(vertex, x, y) in &key.offsets {
-                let offset = values.chunks_mut(2).nth(vertex.into());
-                let offset = offset.ok_or_else(|| place.error(&no_vertex(vertex, count)))?;
-                offset.copy_from_slice(&place.numbers([x, y])?);
-            }
-            rows.push((key.ms, key.ease, values));
-        }
-        if rows.is_empty() {
-            return Ok(());
-        }
-        let first = claim(&mut mesh.channel, 2 * count, &mut self.data.channels);
-        timeline.add_rows(&rows, &Vec::from_iter(first..first + 2 * count), Ends::Joined, place)
-    }
-
     fn swap_keys(&self, part: &data::Part, sprites: Vec<(u32, Option<&str>)>) -> Vec<Cue> {
         let index_of = |name| {
             // After the rest sprite, a part's sprites are sorted.
@@ -273,14 +224,6 @@ impl Compiler<'_> {
         cues.sort_by_key(|cue| cue.ms);
         Ok(cues)
     }
-}
-
-/// The first of a thing's channels, which are added to the pose when a clip first keys it.
-fn claim(first: &mut Option<usize>, count: usize, channels: &mut usize) -> usize {
-    *first.get_or_insert_with(|| {
-        *channels += count;
-        *channels - count
-    })
 }
 
 fn add_steps(

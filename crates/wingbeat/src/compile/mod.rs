@@ -2,6 +2,7 @@
 
 mod clip;
 mod condition;
+mod deform;
 mod layer;
 mod place;
 mod roster;

@@ -199,6 +199,14 @@ pub(super) fn rows<const N: usize>(
     Ok(rows)
 }
 
+/// The first of a thing's channels, which are added to the pose when a clip first keys it.
+pub(super) fn claim(first: &mut Option<usize>, count: usize, channels: &mut usize) -> usize {
+    *first.get_or_insert_with(|| {
+        *channels += count;
+        *channels - count
+    })
+}
+
 fn check_ease(ease: Ease, place: &Place) -> Result<(), Error> {
     let Ease::Bezier(x1, y1, x2, y2) = ease else { return Ok(()) };
     let [x1, _, x2, _] = place.numbers([x1, y1, x2, y2].map(f32::from))?;

@@ -65,7 +65,9 @@ fn deformation_blends_and_obeys_masks() {
         let actor = Actor::new(&format!(
             r#"{}, clips: {{"c": (deform: {{"cape": [(0, [(2, 8, 0)])]}})}},
             layers: {{"l": (weight: 0.5, mask: "{mask}", states: {{"c": ()}})}}"#,
-            caped(WEIGHTS)
+            // The part shows the mesh only through a skin.
+            caped(WEIGHTS).replace(r#"sprite: "cape""#, r#"sprite: "back""#)
+                + r#", skins: {"default": {"back": "cape"}}"#
         ));
         assert_vertices(&actor, [(0.0, 10.0), (20.0, 10.0), (x, 10.0)]);
     }

@@ -98,6 +98,17 @@ fn a_teleport_jolts_nothing_once_the_springs_are_rested() {
 }
 
 #[test]
+fn a_half_turn_far_from_the_origin_swings_as_it_does_at_the_origin() {
+    let turned = |x: f32| {
+        let mut actor = tailed("");
+        actor.set_placement(placed(x, 1.0));
+        actor.step(0.0).set_placement(Transform::new((x, 0.0), 0.0, (-1.0, -1.0)));
+        tip(actor.step(0.033_334))
+    };
+    crate::assert_at(turned(500.0), turned(0.0));
+}
+
+#[test]
 fn a_rope_hangs_along_the_worlds_gravity() {
     let mut actor = tailed("stiffness: 0, damping: 6, drag: 1, gravity: (0, 900)");
     actor.set_placement(Transform::new((0.0, 0.0), 90.0, (2.0, 2.0)));
