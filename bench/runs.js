@@ -26,7 +26,7 @@ export async function prepareClassic(page, path) {
 export async function prepareBoss(page, path, place) {
   await page.addInitScript((save) => localStorage.setItem("space-escape:save", save), SAVE);
   await open(page, `${path}?seed=11&mode=ascent`);
-  await page.locator(".modes > button:last-child").click();
+  await page.locator(".options button:last-child").click();
   const button = page.locator(`.practice .body button:nth-of-type(${place})`);
   await button.click({ trial: true });
   return () => button.click();

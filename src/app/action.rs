@@ -10,6 +10,10 @@ use rules::replay::MAX_INPUT_BYTES;
 pub enum Action {
     Start,
     SelectMode(Mode),
+    /// Takes up the run of Ascent that was left unfinished.
+    Continue,
+    /// Starts Ascent from Classic's last screen.
+    TryAscent,
     Daily,
     Practise(Place),
     Lesson,

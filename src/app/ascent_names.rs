@@ -4,10 +4,10 @@
 include!(concat!(env!("OUT_DIR"), "/ascent_names.rs"));
 
 /// Raised when a change of rules makes old scores unlike new ones. Each edition has its tables.
-pub const RULES_EDITION: u32 = 1;
+pub const RULES_EDITION: u32 = 2;
 
 /// Where practice begins: a sky, by its place in the route, or that sky's boss.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Place {
     pub sky: u8,
     pub boss: bool,

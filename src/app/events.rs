@@ -80,7 +80,13 @@ impl App {
             self.show_jump();
         }
         match action {
-            Action::Dive | Action::Start | Action::Again | Action::End | Action::Choose(_) => {}
+            Action::Dive
+            | Action::Start
+            | Action::Continue
+            | Action::TryAscent
+            | Action::Again
+            | Action::End
+            | Action::Choose(_) => {}
             Action::Close | Action::ToMenu => self.audio.play_tuned(Sound::Back),
             _ => self.audio.play_tuned(Sound::Select),
         }

@@ -5,6 +5,7 @@ use super::clock::{Clock, FrameTimer};
 use super::context::Context;
 use super::controls::Controls;
 use super::host::{Host, Surroundings};
+use super::mode::Mode;
 use super::navigator::Navigator;
 use super::page::builder::Page;
 use super::page::node::Node;
@@ -102,15 +103,16 @@ impl App {
     pub(super) fn follow_state(&mut self) {
         let context = &mut self.context;
         follow_settings(&context.profile, &mut self.view, &mut self.audio);
-        let run = self.navigator.screen.run();
-        self.view.set_needs(Needs {
-            ascent: run.ascent().is_some(),
-            watching: matches!(run, Run::Watch(_)),
-            left_handed: context.profile.is_on(Setting::LeftHanded),
-        });
-        context.requests.extend(context.content.fetch_if_wanted(context.mode));
+        let wanted =
+            if self.navigator.waits_for(&context.content) { Mode::Ascent } else { context.mode };
+        context.requests.extend(context.content.fetch_if_wanted(wanted));
         if std::mem::take(&mut context.profile.store.set_aside) {
             context.notice.tell(Text::SetAside);
+        }
+        if let Screen::Playing(playing) = &self.navigator.screen
+            && playing.claim.is_lost(context.profile.save())
+        {
+            self.navigator.requested = Some(Change::GiveWay);
         }
         if let Screen::Menu(menu) = &mut self.navigator.screen {
             let field = Menu::field(context);
@@ -147,6 +149,10 @@ impl App {
         match arrival {
             Arrival::Started => {
                 self.view.begin(run.scene());
+                // Otherwise the menu's dusk would hang over a run that starts paused.
+                if self.navigator.is_paused() {
+                    self.view.advance(1.0, run.scene());
+                }
                 self.audio.rewind();
                 self.audio.play_tuned(Sound::Start);
             }

@@ -22,6 +22,8 @@ pub enum Change {
     Play(Plan),
     End,
     Menu,
+    /// To the menu, since another tab has continued this run.
+    GiveWay,
 }
 
 impl Reply {

@@ -2,10 +2,12 @@
 //!
 //! Programs rely on these keys: add to them, and never change one. See `docs/page.md`.
 
+use super::ascent_names::RULES_EDITION;
 use super::frame::App;
 use super::page::node::Counter;
 use super::run::World;
 use super::run::ascent::AscentRun;
+use super::save::runs::Table;
 use crate::view::units;
 use rules::Point;
 
@@ -53,6 +55,8 @@ impl Value {
 pub fn snapshot(app: &App, renderer: &str) -> Value {
     let App { navigator, context, view, .. } = app;
     let (screen, profile) = (&navigator.screen, &context.profile);
+    let of_run = screen.run().ascent().map(|run| Table::ascent(RULES_EDITION, run.difficulty()));
+    let table = of_run.unwrap_or(profile.table(context.mode));
     let mut all = Value::object();
     all.text("screen", Some(screen.name()));
     all.text("panel", navigator.panels.top().map(|top| top.name().name()));
@@ -67,7 +71,7 @@ pub fn snapshot(app: &App, renderer: &str) -> Value {
     ] {
         all.number(key, counter.of(screen.run().figures()).into());
     }
-    all.number("best", profile.save().runs.best(profile.table(context.mode)).score.into());
+    all.number("best", profile.save().runs.best(table).score.into());
     all.text("music", app.audio.track_name());
     all.text("renderer", Some(renderer));
     all.text("replay", context.last_code.as_deref());
@@ -116,6 +120,8 @@ fn add_ascent(all: &mut Value, run: &AscentRun) {
     all.number("hearts", state.hearts.left.into());
     all.number("chain", state.score.chain.into());
     all.number("height", state.course.height.into());
+    all.number("multiplier", state.score.multiplier.into());
+    all.number("cascade", state.score.best_cascade.into());
     all.text("sky", Some(&book[state.course.sky].name));
     all.text("difficulty", Some(run.difficulty()));
     let upgrades = state.build.upgrades.iter().map(|&id| Value::Text(book[id].name.clone()));

@@ -37,6 +37,11 @@ impl Language {
         Some(self.line(FIRST_NAMED + place))
     }
 
+    /// The same for a thing's name. One that has no text goes by its name in the rulebook.
+    pub fn name<'a>(self, parts: &[&'a str]) -> &'a str {
+        self.named(parts).or(parts.get(1).copied()).unwrap_or_default()
+    }
+
     pub fn fill<'a>(self, text: Text, values: &'a [&'a dyn Display]) -> Filled<'a> {
         Filled { pattern: self.say(text), values }
     }

@@ -11,6 +11,7 @@ use super::screens::Screen;
 use super::screens::game_over::GameOver;
 use super::screens::menu::Menu;
 use super::screens::playing::Playing;
+use super::text::Text;
 
 /// What a change came to, for the picture and the sound to follow.
 pub enum Arrival {
@@ -30,10 +31,15 @@ pub fn apply_requested(navigator: &mut Navigator, context: &mut Context) -> Opti
     let panels = std::mem::take(&mut navigator.panels);
     let behind = navigator.behind_replay.take();
     navigator.locked_ticks = 0;
+    context.notice.clear();
 
     let arrival = match (change, left, behind) {
         (Change::Play(plan), left, behind) => {
             let left = match left {
+                // A link has cut into it, and the menu will offer to continue.
+                Screen::Playing(playing) if playing.claim.is_held(context.profile.save()) => {
+                    (Screen::Menu(Menu::new(context, true)), Stack::default())
+                }
                 Screen::Playing(playing) if behind.is_none() => {
                     (Screen::GameOver(GameOver::after(playing, context)), Stack::default())
                 }
@@ -57,9 +63,12 @@ pub fn apply_requested(navigator: &mut Navigator, context: &mut Context) -> Opti
             (navigator.screen, navigator.locked_ticks) = (Screen::GameOver(ended), LOCK_TICKS);
             arrival
         }
+        (Change::GiveWay, ..) => {
+            context.notice.tell(Text::ContinuedElsewhere);
+            Arrival::Returned
+        }
         _ => Arrival::Returned,
     };
-    context.notice.clear();
     if navigator.panels.top().is_none() {
         context.focus(Focus::Stage);
     }
@@ -80,7 +89,14 @@ fn start(plan: Plan, navigator: &mut Navigator, context: &mut Context) -> Arriva
         context.choose_mode(plan.mode());
         context.forget_link();
     }
-    let Some(playing) = Playing::start(plan, context) else { return Arrival::Returned };
+    let continues = matches!(plan, Plan::Continue);
+    let Some(playing) = Playing::start(plan, context) else {
+        context.notice.tell(Text::ContinuedElsewhere);
+        return Arrival::Returned;
+    };
     navigator.screen = Screen::Playing(playing);
+    if continues {
+        navigator.pause(context);
+    }
     Arrival::Started
 }

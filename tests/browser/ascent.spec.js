@@ -1,6 +1,7 @@
 // Ascent in the browser: its late content, and each way of steering and diving.
 
 import { PHONE } from "./support/browser.js";
+import { Game } from "./support/game.js";
 import { pilot } from "./support/pilots.js";
 import { expect, test } from "./support/test.js";
 import { VETERAN, storeSave } from "./support/tour.js";
@@ -32,11 +33,29 @@ test("by keyboard: a chain, an upgrade, the results and a best score of its own"
   await game.press("ArrowDown");
   await expect(page.locator(".upgrades button").nth(1)).toBeFocused();
   expect((await game.press("Space")).tick).toBe(tick + 1);
-  const { score, best, height } = await game.quit();
+  const { score, best, height, cascade } = await game.quit();
   expect(best).toBe(score);
-  await expect(page.locator(".results")).toContainText(new RegExp(`Longest chain[1-9]\\d*Height${height} m`));
+  await expect(page.locator(".results")).toContainText(`DifficultyEasyBest cascade${cascade}Height${height} m`);
+  await expect(page.locator(".report .build li")).toHaveCount(1);
   await game.press("Enter");
   expect(await game.click("Classic")).toMatchObject({ mode: "classic", best: 0 });
+});
+
+test("a reload keeps the score and offers to continue, in one tab at a time", async ({ game, page, context, site }) => {
+  await storeSave(page, VETERAN);
+  await game.open("?mode=ascent&seed=11");
+  await game.start();
+  const { score } = await pilot(game, 900, { ticksPerFrame: 3 });
+  await game.open("?mode=ascent");
+  expect([score > 0, (await game.snapshot()).best]).toEqual([true, score]);
+  await game.click("Continue");
+  expect(await game.until(isPlaying)).toMatchObject({ paused: true, panel: "pause", sky: "farm", score: 0 });
+
+  const other = await new Game(await context.newPage(), site).open("");
+  await other.click("Continue");
+  await other.until(isPlaying);
+  await game.until(({ screen }) => screen === "menu");
+  await expect(page.locator(".notice")).toContainText("another tab");
 });
 
 test("the mouse drags the bird, and its right button dives", async ({ game, page }) => {

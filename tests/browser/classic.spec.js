@@ -18,7 +18,7 @@ async function expectLastScreen(game) {
 
 async function expectMenu(game, best) {
   expect(await game.frames()).toMatchObject({ screen: "menu", music: "menu", scorePanel: true, score: 0, pigs: [], best });
-  await expect(game.page.locator(".scores")).toHaveText(`Last${best}Best${best}`);
+  await expect(game.page.locator(".classic .scores")).toHaveText(`Last${best}Best${best}`);
 }
 
 for (const renderer of ["canvas2d", "webgl2"]) {

@@ -87,7 +87,7 @@ test("menu, Classic, game over, its replay, and then Ascent with the server gone
   site.close();
   await game.open("?seed=1&lang=en");
   expect((await game.snapshot()).best).toBe(score);
-  await game.click(".switch button:last-child");
+  await game.click(".mode.ascent");
   await game.start();
   expect((await pilot(game, 1800, { until: "kill", ticksPerFrame: 3 })).kills).toBeGreaterThan(0);
   expect(await game.quit()).toMatchObject({ screen: "game_over", mode: "ascent" });

@@ -56,7 +56,7 @@ const SCENES = {
       await expect.poll(() => game.page.evaluate(() => (window.runFrames(60, 0), performance.getEntriesByType("resource").filter(({ name }) => /thunderhog|storm/.test(name)).length))).toBe(2);
       await game.page.waitForLoadState("networkidle");
       await game.frames(60, 0);
-      for (const selector of [".modes > button:last-child", ".practice .body button:nth-of-type(4)"]) {
+      for (const selector of [".options button:last-child", ".practice .body button:nth-of-type(4)"]) {
         await game.page.locator(selector).click();
         await game.frames();
       }

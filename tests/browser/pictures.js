@@ -57,7 +57,7 @@ async function animation() {
 async function previewCard() {
   const page = await newPage(1200, 630);
   await (await new Game(page, site).open("?seed=1")).frames(150);
-  await page.locator(".tools, .modes, .prompt").evaluateAll((controls) => controls.forEach((control) => (control.hidden = true)));
+  await page.locator(".tools, .dock").evaluateAll((controls) => controls.forEach((control) => (control.hidden = true)));
   await sharp(await still(page)).jpeg({ quality: 82, mozjpeg: true }).toFile("www/preview.jpg");
   await page.close();
 }

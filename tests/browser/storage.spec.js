@@ -241,7 +241,7 @@ test.describe("optional APIs", () => {
       const game = await openInFrame(page, site, attributes);
       await expect(game.page.evaluate(() => localStorage.length)).rejects.toThrow("SecurityError");
       await expect(game.page.getByText(SAVING_OFF)).toBeVisible();
-      await game.click("Classic");
+      await game.click("Mute sound");
       expect((await playClassic(game)).best).toBeGreaterThan(0);
       await share(game, "Copied.");
       await game.click("Close");

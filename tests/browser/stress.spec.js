@@ -39,7 +39,7 @@ test("after 500 random events nothing is held, and the game plays", async ({ gam
 
   await game.open(QUIET);
   // The lab's link would leave the page, and a panel could change what the keys do.
-  await page.evaluate(() => document.styleSheets[0].insertRule(".menu .tools, .modes, .small button:nth-child(2) { display: none !important }"));
+  await page.evaluate(() => document.styleSheets[0].insertRule(".menu .tools, .modes, .options, .continue, .invite, .small button:nth-child(2) { display: none !important }"));
   for (let count = 0; count < 500; count++) await pick(events)();
   for (const name of [...keys]) await key(name);
   for (const button of [...buttons]) await mouse(button);
@@ -84,7 +84,10 @@ test("an hour of play and 1,000 restarts leave memory, nodes and listeners level
         window.runFrames(frames, 4000 / 60);
       };
       for (let time = 0; time < times; time++) {
-        press("Escape", 9);
+        press("Escape", 1);
+        // Ascent pauses instead, and then asks.
+        for (const panel of [".paused", ".quit"]) document.querySelector(`${panel} .body > button:last-of-type`)?.click();
+        window.runFrames(9, 4000 / 60);
         press("KeyR", 1);
         const { screen, tick } = window.spaceEscape.snapshot();
         if (screen === "playing" && tick <= 4) runs++;

@@ -47,7 +47,7 @@ fn a_first_run_teaches_and_a_returning_player_skips_the_lesson() {
     let mut tab = playing("");
     tab.until(|tab| tab.text().contains("Fly under a pig"));
     tab.until(|tab| tab.text().contains("Get above it and press SPACE"));
-    tab.until(|tab| tab.text().contains("The farm"));
+    tab.until(|tab| tab.page.iter().any(|node| node.selector == "p.title"));
     tab.quit();
     tab.press("KeyR");
     tab.ticks(300);
@@ -86,7 +86,7 @@ fn practice_offers_only_what_was_reached_and_keeps_no_score() {
     tab.click(Action::Practise(boss));
     assert_eq!(tab.word("music"), "boss");
     assert_eq!(tab.word("boss.name"), "harvester");
-    tab.shows("Practice\n");
+    tab.shows("The Harvester · Practice\n");
     tab.quit();
     tab.shows("Practice");
     assert_eq!(tab.number("best"), 0.0);
@@ -168,6 +168,9 @@ fn a_whole_run_reaches_the_ending_with_every_sprite_and_sound_in_place() {
     tab.press("Escape");
     tab.ticks(31);
     tab.shows("YOU ESCAPED!");
+    tab.shows("Next: escape on Normal.");
+    assert_eq!(tab.number("cascade"), f64::from(twin.score.best_cascade));
+    assert!(!Tab::ascent_on(tab.device.clone()).offers(Action::Continue));
     tab.shows("Height\n400 km\n");
     assert_eq!(Vec::from_iter(tracks), ["boss", "ending", "farm", "orbit", "storm"]);
     assert_eq!(
@@ -179,4 +182,26 @@ fn a_whole_run_reaches_the_ending_with_every_sprite_and_sound_in_place() {
     later.click(Action::SelectMode(Mode::Ascent));
     later.click(Action::Open(Panel::Practice));
     assert!(later.offers(Action::Practise(Place { sky: 2, boss: true })));
+}
+
+#[test]
+fn every_hint_and_name_of_the_rulebook_has_words_in_both_languages() {
+    let book = bots::book();
+    let phases = book.pigs.iter().flat_map(|pig| &pig.phases);
+    let hints =
+        book.lesson.iter().map(|step| &step.hint).chain(phases.flat_map(|phase| &phase.advice));
+    let mut keys: Vec<_> = hints.map(|hint| format!("hint.{hint}")).collect();
+    keys.extend(
+        book.pigs.iter().map(|pig| {
+            format!("{}.{}", if pig.phases.is_empty() { "pig" } else { "boss" }, pig.name)
+        }),
+    );
+    keys.extend(book.upgrades.iter().map(|upgrade| format!("upgrade.{}.does", upgrade.name)));
+    for table in
+        [include_str!("../../assets/text/en.ron"), include_str!("../../assets/text/es.ron")]
+    {
+        let missing: Vec<_> =
+            keys.iter().filter(|key| !table.contains(&format!("\"{key}\":"))).collect();
+        assert!(missing.is_empty(), "{missing:?}");
+    }
 }

@@ -79,7 +79,17 @@ impl Monkey {
         self.tab.frame(ms);
         let (mode, best) = (self.tab.word("mode"), self.tab.number("best"));
         self.seen.insert(format!("{mode} {}", self.tab.word("screen")));
-        assert!(self.best.insert(mode, best).is_none_or(|before| before <= best));
+        // Ascent has a best for each difficulty, and only a run says which it is.
+        let table = match (mode.as_str(), self.tab.word("screen").as_str()) {
+            ("ascent", "menu") => None,
+            ("ascent", _) => Some(self.tab.word("difficulty")),
+            _ => Some(mode),
+        };
+        assert!(
+            table
+                .and_then(|table| self.best.insert(table, best))
+                .is_none_or(|before| before <= best)
+        );
         for node in &self.tab.page {
             self.seen.insert(node.selector.to_owned());
             let fresh = node.action.filter(|action| !self.actions.contains(action));

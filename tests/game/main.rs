@@ -9,6 +9,7 @@ mod harness;
 mod leaving;
 mod panels;
 mod replays;
+mod results;
 mod saves;
 mod screens;
 mod storage;

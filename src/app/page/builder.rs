@@ -90,9 +90,9 @@ impl Page {
         self.words(self.language.say(text))
     }
 
-    /// See [`Language::named`]. Something that has no text goes by its own name.
+    /// See [`Language::name`].
     pub fn named(&mut self, key: &[&str]) -> &mut Self {
-        self.words(self.language.named(key).or(key.get(1).copied()).unwrap_or_default())
+        self.words(self.language.name(key))
     }
 
     pub fn fill(&mut self, text: Text, values: &[&dyn Display]) -> &mut Self {

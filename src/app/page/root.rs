@@ -7,6 +7,7 @@ use crate::app::controls::Device;
 use crate::app::navigator::Navigator;
 use crate::app::save::settings::Setting;
 use crate::app::screens::Screen;
+use crate::app::screens::menu::Menu;
 use crate::app::text::Text;
 use crate::view::{Scene, View};
 
@@ -37,7 +38,7 @@ pub fn build(page: &mut Page, navigator: &Navigator, context: &Context, view: &V
     });
     page.flag("inert", panel.is_some());
     match screen {
-        Screen::Menu(menu) => menu.page(page, context),
+        Screen::Menu(_) => Menu::page(page, context),
         Screen::Playing(playing) => playing.page(page, context, navigator.is_paused()),
         Screen::GameOver(ended) => ended.page(page, context, navigator.is_locked()),
     }

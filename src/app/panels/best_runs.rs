@@ -2,6 +2,7 @@
 
 use super::dialog::Dialog;
 use crate::app::action::{Action, FileKind, Panel};
+use crate::app::ascent_names::{DIFFICULTIES, RULES_EDITION};
 use crate::app::context::Context;
 use crate::app::controls::key::{Key, Target};
 use crate::app::mode::Mode;
@@ -10,7 +11,7 @@ use crate::app::page::parts::daily_standing;
 use crate::app::reply::Reply;
 use crate::app::request::Request;
 use crate::app::run::Run;
-use crate::app::save::runs::{Record, Runs, Table};
+use crate::app::save::runs::{FIRST_RULES, Record, Runs, Table};
 use crate::app::sharing;
 use crate::app::text::Text;
 use rules::TICKS_PER_SECOND;
@@ -23,11 +24,13 @@ impl Dialog for BestRuns {
     }
 
     fn page(&self, page: &mut Page, context: &Context, _: &Run) {
-        let (profile, mode) = (&context.profile, context.mode);
+        let (profile, runs) = (&context.profile, &context.profile.save().runs);
         page.open_panel("div.card.panel.runs", Text::BestRuns, true);
         page.focused().set("tabindex", "0");
-        page.add("h3").say(if mode == Mode::Ascent { Text::Ascent } else { Text::Classic });
-        table(page, &profile.save().runs, profile.table(mode));
+        match context.mode {
+            Mode::Classic => table(page.add("h3").say(Text::Classic), runs, Table::CLASSIC),
+            Mode::Ascent => ascent_tables(page, runs, profile.difficulty()),
+        }
         page.add("h3").say(Text::Daily);
         daily_standing(page, profile);
         page.add("h3").say(Text::Replay);
@@ -60,6 +63,22 @@ impl Dialog for BestRuns {
     }
 }
 
+/// The chosen difficulty's table, then any other that has runs, then those of the first rules.
+fn ascent_tables(page: &mut Page, runs: &Runs, chosen: &str) {
+    let others = DIFFICULTIES.iter().copied().filter(|&name| name != chosen);
+    for name in [chosen].into_iter().chain(others) {
+        let own = Table::ascent(RULES_EDITION, name);
+        if name == chosen || runs.of(own).next().is_some() {
+            page.add("h3").say(Text::Ascent).words(" · ").named(&["difficulty", name]);
+            table(page, runs, own);
+        }
+    }
+    let old = Table::ascent(FIRST_RULES, "");
+    if runs.of(old).next().is_some() {
+        table(page.add("h3").say(Text::EarlierRules), runs, old);
+    }
+}
+
 fn table(page: &mut Page, runs: &Runs, table: Table) {
     if runs.of(table).next().is_none() {
         page.add("p").say(Text::NoRuns);
@@ -74,6 +93,14 @@ fn row(page: &mut Page, place: u8, run: &Record) {
     let figures = run.figures;
     page.open("li").add("strong").number(figures.score).add("span");
     match run.mode {
+        Mode::Ascent if figures.rules > FIRST_RULES => {
+            if figures.won > 0 {
+                page.say(Text::EscapedMark)
+            } else {
+                page.height(figures.height)
+            };
+            page.words(" · ").say(Text::BestCascade).words(": ").number(figures.cascade)
+        }
         Mode::Ascent => {
             page.named(&["difficulty", &run.difficulty]).words(" · ").height(figures.height)
         }

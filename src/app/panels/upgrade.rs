@@ -4,6 +4,7 @@ use super::dialog::Dialog;
 use crate::app::action::{Action, Panel};
 use crate::app::context::Context;
 use crate::app::controls::key::Key;
+use crate::app::page::ascent_parts::upgrade_icon;
 use crate::app::page::builder::Page;
 use crate::app::run::Run;
 use crate::app::text::Text;
@@ -18,11 +19,12 @@ impl Dialog for UpgradeChoice {
     fn page(&self, page: &mut Page, _: &Context, run: &Run) {
         let Some(run) = run.ascent() else { return };
         page.open_panel("div.card.panel.upgrades", Text::Choose, false);
-        for (place, card) in (0..).zip(run.offers()) {
+        for (place, &upgrade) in (0..).zip(&run.state.build.offers) {
+            let name = &run.book[upgrade].name;
             page.open("button").action(Action::Choose(place)).flag("data-focus", place == 0);
-            page.add("i").set_shown("style", &format_args!("--upgrade:{}", card.picture));
-            page.add("strong").named(&["upgrade", card.name]);
-            page.add("span").named(&["upgrade", card.name, "does"]).close();
+            upgrade_icon(page, upgrade);
+            page.add("strong").named(&["upgrade", name]);
+            page.add("span").named(&["upgrade", name, "does"]).close();
         }
         page.close_panel();
     }

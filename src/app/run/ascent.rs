@@ -1,6 +1,7 @@
-//! A run of Ascent: its way of steering by dragging, and what the page needs to know of it.
+//! A run of Ascent, and its way of steering by dragging.
 
 use super::assists::Assists;
+use super::checkpoint;
 use super::plan::Plan;
 use crate::app::ascent_content::AscentContent;
 use crate::app::ascent_names::{Place, RULES_EDITION};
@@ -9,13 +10,11 @@ use crate::app::profile::Profile;
 use crate::app::save::runs::Figures;
 use crate::view::{AscentScene, Layout, fixed, units};
 use rules::ascent::{
-    Command, Event, Events, FIELD, Outcome, Rulebook, Setup, Stage, Start, State, UpgradeId, step,
+    Command, Event, Events, FIELD, Outcome, Rulebook, Setup, Stage, Start, State, step,
 };
-use rules::{Steer, TICKS_PER_SECOND, assist};
+use rules::{Steer, assist};
 use stage::Vec2;
 use std::rc::Rc;
-
-const ADVICE_TICKS: u32 = 6 * TICKS_PER_SECOND;
 
 pub struct AscentRun {
     pub book: Rc<Rulebook>,
@@ -23,60 +22,48 @@ pub struct AscentRun {
     events: Events,
     /// What buttons on the page have asked for since the last tick.
     pub pressed: Command,
+    /// The tick at which the stage, or the boss's phase, began.
+    pub phase_began: u32,
+    /// The tick of the last bonus for taking no hit, and its points.
+    pub bonus: Option<(u32, u32)>,
     /// The point that a drag has carried, in field units. It starts on the bird.
     anchor: Option<Vec2>,
-    slowest: u8,
-    /// The tick at which the stage, or the boss's phase, began.
-    phase_began: u32,
+    slowest: u32,
     /// Practice ends as this stage begins.
     ends_at: Option<Stage>,
 }
 
-#[derive(Clone, Copy)]
-pub struct UpgradeCard<'a> {
-    pub name: &'a str,
-    /// Its place in `upgrades.svg`.
-    pub picture: u32,
-}
-
-pub struct BossStatus {
-    pub phase: u32,
-    pub phases: u32,
-    pub bursts: u32,
-    pub bursts_left: u32,
-}
-
-/// Large words over the field.
-pub enum Banner {
-    Place(Place),
-    Ending,
-}
-
 impl AscentRun {
-    /// `None` if the content has not arrived.
+    /// `None` if the content has not arrived, or there is nothing to continue.
     pub fn new(plan: &Plan, seed: u32, profile: &Profile, content: &AscentContent) -> Option<Self> {
-        let (place, lesson, ends_at) = match *plan {
-            Plan::Lesson => (Place::default(), true, Some(Stage::Waves)),
-            Plan::Practice(place) => {
-                (place, false, Some(if place.boss { Stage::Waves } else { Stage::Boss }))
-            }
-            _ => (Place::default(), profile.save().progress.taught == 0, None),
-        };
         let book = content.book()?.clone();
-        let setup = Setup {
-            difficulty: book.difficulties.find(profile.difficulty())?,
-            start: Start { leg: place.sky.into(), boss: place.boss, peak: 0 },
-            lesson,
-            ..Setup::usual(&book, seed)
+        let difficulty = book.difficulties.find(profile.difficulty())?;
+        let fresh = |place: Place, lesson| {
+            let start = Start { leg: place.sky.into(), boss: place.boss, peak: 0 };
+            State::new(&book, Setup { difficulty, start, lesson, ..Setup::usual(&book, seed) })
+        };
+        let mut slowest = 100;
+        let (state, ends_at) = match *plan {
+            Plan::Lesson => (fresh(Place::default(), true), Some(Stage::Waves)),
+            Plan::Practice(place) => {
+                (fresh(place, false), Some(if place.boss { Stage::Waves } else { Stage::Boss }))
+            }
+            Plan::Continue => {
+                let run = profile.save().unfinished()?;
+                slowest = if run.figures.speed == 0 { slowest } else { run.figures.speed };
+                (checkpoint::resume(&book, run), None)
+            }
+            _ => (fresh(Place::default(), profile.save().progress.taught == 0), None),
         };
         Some(Self {
-            state: State::new(&book, setup),
+            phase_began: state.tick,
             book,
+            state,
             events: Events::default(),
             pressed: Command::default(),
+            bonus: None,
             anchor: None,
-            slowest: 100,
-            phase_began: 0,
+            slowest,
             ends_at,
         })
     }
@@ -87,15 +74,18 @@ impl AscentRun {
             command.steer = self.steer(intent, assists.drag, layout);
             command.dive |= intent.dive || assists.auto_dive && assist::wants_dive(&self.state, 0);
         }
-        self.slowest = self.slowest.min(assists.speed);
+        self.slowest = self.slowest.min(assists.speed.into());
         step(&self.book, &mut self.state, &[command], &mut self.events);
         // Otherwise a still finger would pull the bird back out of every dive and bounce.
         if let Some(anchor) = &mut self.anchor {
             *anchor += units(self.state.players[0].carried);
         }
-        let begins = |event: &Event| matches!(event, Event::Stage { .. } | Event::BossPhase { .. });
-        if self.events.iter().any(begins) {
-            self.phase_began = self.state.tick;
+        for event in self.events.iter() {
+            match *event {
+                Event::Stage { .. } | Event::BossPhase { .. } => self.phase_began = self.state.tick,
+                Event::Flawless { points } => self.bonus = Some((self.state.tick, points)),
+                _ => {}
+            }
         }
     }
 
@@ -126,6 +116,18 @@ impl AscentRun {
         self.state.outcome == Some(Outcome::Won) || self.ends_at == Some(self.state.course.stage)
     }
 
+    /// The last tick began a stage, or took a heart. The lesson is begun again instead.
+    pub fn has_new_checkpoint(&self) -> bool {
+        let is_news = |event: &Event| {
+            matches!(
+                event,
+                Event::Checkpoint | Event::Hurt { .. } | Event::Stage { stage: Stage::Ending }
+            )
+        };
+        !matches!(self.state.course.stage, Stage::Lesson | Stage::Launch)
+            && self.events.iter().any(is_news)
+    }
+
     pub fn figures(&self) -> Figures {
         let state = &self.state;
         Figures {
@@ -133,9 +135,10 @@ impl AscentRun {
             ticks: state.tick,
             kills: state.score.kills,
             seed: state.setup.seed,
-            speed: self.slowest.into(),
+            speed: self.slowest,
             rules: RULES_EDITION,
             chain: state.score.longest_chain,
+            cascade: state.score.best_cascade,
             height: state.course.height,
             won: (self.is_won() || self.is_ending()).into(),
             ..Figures::default()
@@ -154,48 +157,6 @@ impl AscentRun {
 
     pub fn has_finished_lesson(&self) -> bool {
         self.state.setup.lesson && self.state.course.stage != Stage::Lesson
-    }
-
-    /// Those left, and the most.
-    pub fn hearts(&self) -> (u32, u32) {
-        (self.state.hearts.left, self.state.hearts.most)
-    }
-
-    pub fn offers(&self) -> impl Iterator<Item = UpgradeCard<'_>> {
-        self.state.build.offers.iter().map(|&upgrade| self.card(upgrade))
-    }
-
-    pub fn boss(&self) -> Option<BossStatus> {
-        let boss = self.state.boss?;
-        Some(BossStatus {
-            phase: boss.phase,
-            phases: self.book[boss.kind].phases.len() as u32,
-            bursts: boss.rules(&self.book).bursts.into(),
-            bursts_left: boss.bursts_left,
-        })
-    }
-
-    /// The name of the lesson's hint, or of the advice for a boss's new phase.
-    pub fn hint(&self) -> Option<&str> {
-        let is_new = self.state.tick - self.phase_began < ADVICE_TICKS;
-        match self.state.course.hint {
-            Some(hint) => Some(&self.book.lesson[usize::from(hint.step)].hint),
-            None => self.state.boss.filter(|_| is_new)?.rules(&self.book).advice.as_deref(),
-        }
-    }
-
-    pub fn banner(&self) -> Option<Banner> {
-        let sky = self.state.course.leg as u8;
-        match self.state.course.stage {
-            Stage::Launch => Some(Banner::Place(Place { sky, boss: false })),
-            Stage::Climb => Some(Banner::Place(Place { sky: sky + 1, boss: false })),
-            Stage::Ending => Some(Banner::Ending),
-            _ => None,
-        }
-    }
-
-    fn card(&self, upgrade: UpgradeId) -> UpgradeCard<'_> {
-        UpgradeCard { name: &self.book[upgrade].name, picture: upgrade.index() as u32 }
     }
 
     fn steer(&mut self, intent: Intent, drag: bool, layout: &Layout) -> Steer {

@@ -2,6 +2,7 @@
 
 pub mod ascent;
 pub mod assists;
+pub mod checkpoint;
 mod classic;
 pub mod plan;
 pub mod watch;

@@ -16,6 +16,8 @@ pub enum Plan {
         rival: Rc<Recording>,
     },
     Ascent,
+    /// The unfinished run of Ascent.
+    Continue,
     Lesson,
     Practice(Place),
 }
@@ -26,7 +28,7 @@ impl Plan {
     }
 
     pub fn mode(&self) -> Mode {
-        if matches!(self, Self::Ascent | Self::Lesson | Self::Practice(_)) {
+        if matches!(self, Self::Ascent | Self::Continue | Self::Lesson | Self::Practice(_)) {
             Mode::Ascent
         } else {
             Mode::Classic
@@ -34,7 +36,11 @@ impl Plan {
     }
 
     pub fn again(&self) -> Self {
-        self.rival().map_or_else(|| self.clone(), |rival| Self::Race(rival.clone()))
+        match (self, self.rival()) {
+            (_, Some(rival)) => Self::Race(rival.clone()),
+            (Self::Continue, _) => Self::Ascent,
+            _ => self.clone(),
+        }
     }
 
     pub fn rival(&self) -> Option<&Rc<Recording>> {

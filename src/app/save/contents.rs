@@ -4,6 +4,7 @@ use super::daily::Daily;
 use super::progress::Progress;
 use super::runs::{Record, Runs};
 use super::settings::Settings;
+use super::unfinished::Unfinished;
 use super::unknown::Unknown;
 use crate::app::controls::bindings::Bindings;
 use crate::app::host::Today;
@@ -21,10 +22,16 @@ pub struct Save {
 pub struct Choices {
     pub settings: Settings,
     pub bindings: Bindings,
+    pub unfinished: Option<Unfinished>,
     pub unknown: Unknown,
 }
 
 impl Save {
+    /// The run of Ascent that can be continued.
+    pub fn unfinished(&self) -> Option<&Unfinished> {
+        self.choices.unfinished.as_ref().filter(|run| run.hearts > 0 && !run.route.is_empty())
+    }
+
     /// Enters a run in its table, and in the streak if it was a daily sky.
     pub fn add_result(&mut self, run: &Record, today: Today) {
         if run.figures.score > 0 {
@@ -51,6 +58,9 @@ impl Choices {
         if self.bindings == Bindings::default() {
             self.bindings = other.bindings.clone();
         }
+        if self.unfinished.is_none() {
+            self.unfinished.clone_from(&other.unfinished);
+        }
         self.unknown.merge(&other.unknown);
     }
 
@@ -59,6 +69,9 @@ impl Choices {
         self.settings.take_changes(&before.settings, &after.settings);
         if before.bindings != after.bindings {
             self.bindings = after.bindings.clone();
+        }
+        if before.unfinished != after.unfinished {
+            self.unfinished.clone_from(&after.unfinished);
         }
         if before.unknown != after.unknown {
             self.unknown.merge(&after.unknown);

@@ -2,6 +2,8 @@
 
 use std::fmt::{Display, Write};
 
+const MOST_NAMES: usize = 256;
+
 /// Numbers by name, to be read into or written from.
 pub type Numbers<'a> = [(&'static str, &'a mut u32)];
 
@@ -29,9 +31,14 @@ impl<'a> Fields<'a> {
         Some(())
     }
 
-    /// Names with commas between them.
-    pub fn take_names(&mut self, name: &str) -> impl Iterator<Item = &'a str> + use<'a> {
-        self.take(name).unwrap_or_default().split(',').filter(|name| !name.is_empty())
+    /// Names with commas between them. `None` if there are too many.
+    pub fn take_names(&mut self, name: &str) -> Option<Vec<String>> {
+        let mut names = Vec::new();
+        for name in self.take(name).unwrap_or_default().split(',').filter(|name| !name.is_empty()) {
+            (names.len() < MOST_NAMES).then_some(())?;
+            names.push(name.to_owned());
+        }
+        Some(names)
     }
 
     /// What is left, ready to be written at the end of its line.

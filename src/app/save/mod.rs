@@ -9,6 +9,7 @@ pub mod read;
 pub mod runs;
 pub mod settings;
 pub mod store;
+pub mod unfinished;
 mod unknown;
 mod version_1;
 pub mod write;

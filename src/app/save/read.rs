@@ -4,6 +4,7 @@ use super::contents::Save;
 use super::fields::{Fields, is_blank};
 use super::runs::Record;
 use super::settings::Setting;
+use super::unfinished::Unfinished;
 use super::version_1;
 use super::write::{HEADING, VERSION};
 use crate::app::controls::bindings::Binding;
@@ -13,7 +14,6 @@ use crate::app::mode::Mode;
 // Far more than the game writes. Past them a line is damage, so that no file is slow to merge.
 const MOST_LINES: u32 = 2000;
 const MOST_WORDS: usize = 64;
-const MOST_NAMES: usize = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
@@ -97,12 +97,13 @@ fn read_line(save: &mut Save, words: &[&str]) -> Option<()> {
         }
         (["progress", rest @ ..], ..) => {
             let mut fields = Fields::parse(rest)?;
-            for (count, name) in fields.take_names("reached").enumerate() {
-                (count.max(save.progress.reached.len()) < MOST_NAMES).then_some(())?;
-                save.progress.reach(name);
-            }
+            save.progress.reached = fields.take_names("reached")?;
             fields.take_numbers(&mut [("taught", &mut save.progress.taught)])?;
             (1, fields)
+        }
+        (["checkpoint", rest @ ..], ..) => {
+            save.choices.unfinished = Some(Unfinished::read(Fields::parse(rest)?)?);
+            return Some(());
         }
         _ => {
             match Mode::from_name(words[0]) {

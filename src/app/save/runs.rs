@@ -56,7 +56,7 @@ impl<'a> Table<'a> {
 }
 
 impl Figures {
-    fn numbers(&mut self) -> [(&'static str, &mut u32); 12] {
+    pub(super) fn numbers(&mut self) -> [(&'static str, &mut u32); 12] {
         [
             ("score", &mut self.score),
             ("ticks", &mut self.ticks),

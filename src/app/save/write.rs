@@ -39,6 +39,9 @@ pub fn without_replays(save: &Save, left_out: u32) -> String {
         write_word(text, "reached", &save.progress.reached.join(","));
         write_field(text, "taught", &save.progress.taught);
     });
+    if let Some(run) = save.choices.unfinished.clone() {
+        run.write(&mut text);
+    }
     for mode in Mode::ALL {
         let runs = save.runs.all().iter().filter(|run| run.mode == mode);
         let mut worse = runs.clone().count() as u32;

@@ -1,32 +1,50 @@
-//! What Ascent puts in the slots over a run.
+//! What Ascent puts in the slots over a run. Whatever passes is timed by the run's own ticks.
 
 use crate::app::action::Action;
-use crate::app::ascent_names::text_of;
+use crate::app::ascent_names::{Place, text_of};
 use crate::app::context::Context;
 use crate::app::controls::Device;
 use crate::app::controls::control::Control;
+use crate::app::page::ascent_parts;
 use crate::app::page::builder::Page;
 use crate::app::page::node::Counter;
-use crate::app::run::ascent::{AscentRun, Banner};
+use crate::app::run::ascent::AscentRun;
 use crate::app::save::settings::Setting;
 use crate::app::text::{Filled, Text};
+use rules::TICKS_PER_SECOND;
+use rules::ascent::{Number, Stage};
 use std::fmt::Display;
 
 /// From this many metres up, the height is given in kilometres.
 const HIGH: u32 = 10_000;
+const ADVICE_TICKS: u32 = 7 * TICKS_PER_SECOND;
+const NAME_CARD_TICKS: u32 = 5 * TICKS_PER_SECOND / 2;
+const BONUS_TICKS: u32 = 5 * TICKS_PER_SECOND / 2;
 
 pub fn figures(page: &mut Page, run: &AscentRun) {
-    let (high, (hearts, most)) = (run.figures().height >= HIGH, run.hearts());
+    let (state, language) = (&run.state, page.language);
+    let (high, hearts) = (state.course.height >= HIGH, state.hearts);
     page.open("dl.card.hud");
     page.figure(Text::Height, "dd.metres").flag("data-kilo", high);
     page.counter(if high { Counter::Kilometres } else { Counter::Metres });
     page.figure(Text::Points, "dd.gold").counter(Counter::Score);
     page.close();
     page.open("div.hearts").set("role", "img");
-    page.set_shown("aria-label", &page.language.fill(Text::Hearts, &[&hearts, &most]));
-    for heart in 0..most {
-        page.add("i").flag("data-lost", heart >= hearts);
+    page.set_shown("aria-label", &language.fill(Text::Hearts, &[&hearts.left, &hearts.most]));
+    for heart in 0..hearts.most {
+        page.add("i").flag("data-lost", heart >= hearts.left);
     }
+    page.close();
+
+    let (score, numbers) = (state.score, &state.build.numbers);
+    let top = numbers.count(Number::MaxMultiplier).max(1);
+    page.open("p.multiplier")
+        .flag("data-idle", score.multiplier == 1)
+        .set_text("title", Text::Multiplier);
+    page.set_shown("style", &format_args!("--heat:calc({}/{top})", score.multiplier));
+    page.add("span").words("×").number(score.multiplier);
+    let needed = numbers.count(Number::UpdraftNeeds).max(1);
+    page.add("i").set_shown("style", &format_args!("--fill:calc({}/{needed})", score.updraft));
     page.close();
 }
 
@@ -35,23 +53,51 @@ pub fn dive_button(page: &mut Page, device: Device) {
     page.flag("hidden", device != Device::Touch);
 }
 
-/// The boss's name and phase, and a dot for each burst that the phase needs.
-pub fn boss(page: &mut Page, run: &AscentRun) {
-    let Some(boss) = run.boss() else { return };
-    page.add("b")
-        .named(&text_of(run.place()))
-        .words(" ")
-        .number(boss.phase + 1)
-        .words("/")
-        .number(boss.phases);
-    for burst in 0..boss.bursts {
-        page.add("i").flag("data-lost", burst >= boss.bursts_left);
+/// A boss's health, or the time that a finale has left. Returns whether there is either.
+pub fn bar(page: &mut Page, run: &AscentRun, practice: bool) -> bool {
+    let (course, language) = (&run.state.course, page.language);
+    let (name, label, left, whole, parts) = match run.state.boss {
+        Some(boss) => {
+            let (name, phases) =
+                (language.name(&text_of(run.place())), &run.book[boss.kind].phases);
+            // The bar has one part for each phase, however many bursts that phase takes.
+            let bursts = u32::from(boss.rules(&run.book).bursts).max(1);
+            let (parts, later) = (phases.len() as u32, phases.len() as u32 - boss.phase - 1);
+            (name, Text::BossHealth, later * bursts + boss.bursts_left, parts * bursts, parts)
+        }
+        None if course.stage == Stage::Finale => {
+            let [left, gone] = [course.timer.left(), course.timer.elapsed];
+            let [left, whole] = [left, left + gone].map(|ticks| ticks.div_ceil(TICKS_PER_SECOND));
+            (language.say(Text::Finale), Text::FinaleTime, left, whole.max(1), 1)
+        }
+        None => ("", Text::BossHealth, 0, 1, 1),
+    };
+    // Hidden rather than left out, or the live regions after it would be made anew and not read out.
+    page.open("div.boss").flag("hidden", name.is_empty());
+    page.flag("data-finale", run.state.boss.is_none()).add("b").words(name);
+    if practice && !name.is_empty() {
+        page.words(" · ").say(Text::Practice);
     }
+    page.add("div.health").set("role", "img");
+    page.set_shown("aria-label", &language.fill(label, &[&(100 * left / whole)]));
+    page.set_shown("style", &format_args!("--fill:calc({left}/{whole});--phases:{parts}")).close();
+    !name.is_empty()
 }
 
 pub fn hint(page: &mut Page, run: &AscentRun, context: &Context) {
-    let language = page.language;
-    let Some(pattern) = run.hint().and_then(|name| language.named(&["hint", name])) else { return };
+    let (state, language) = (&run.state, page.language);
+    let is_new = state.tick - run.phase_began < ADVICE_TICKS;
+    let name = match (state.course.hint, state.boss, run.bonus) {
+        (Some(hint), ..) => Some(run.book.lesson[usize::from(hint.step)].hint.as_str()),
+        (_, Some(boss), _) if boss.doom.is_some() => Some("doom"),
+        (_, Some(boss), _) if is_new => boss.rules(&run.book).advice.as_deref(),
+        (.., Some((tick, points))) if state.tick - tick < BONUS_TICKS => {
+            page.add("p.hint").fill(Text::Flawless, &[&points]);
+            None
+        }
+        _ => None,
+    };
+    let Some(pattern) = name.and_then(|name| language.named(&["hint", name])) else { return };
     let key = context.profile.key_name(Control::Fire);
     let (how, key): (_, &dyn Display) = match context.device {
         _ if context.profile.is_on(Setting::AutoDive) => (Text::DiveByItself, &""),
@@ -64,9 +110,31 @@ pub fn hint(page: &mut Page, run: &AscentRun, context: &Context) {
 }
 
 pub fn banner(page: &mut Page, run: &AscentRun) {
-    match run.banner() {
-        Some(Banner::Place(place)) => _ = page.add("p.title").named(&text_of(place)),
-        Some(Banner::Ending) => _ = page.add("p.title").say(Text::Ending),
-        None => {}
+    let (state, here) = (&run.state, run.place());
+    let sky = |sky| text_of(Place { sky, boss: false });
+    let is_new = state.tick - run.phase_began < NAME_CARD_TICKS;
+    match (state.course.stage, state.boss) {
+        (Stage::Launch, _) => _ = page.add("p.title").named(&sky(here.sky)),
+        (Stage::Climb, _) => _ = page.add("p.title").named(&sky(here.sky + 1)),
+        (Stage::Ending, _) => _ = page.add("p.title").say(Text::Ending),
+        (_, Some(boss)) if boss.phase == 0 && is_new => {
+            let name = &run.book[boss.kind].name;
+            let epithet = page.language.named(&["boss", name, "is"]).unwrap_or_default();
+            page.open("div.name-card").add("small").words(epithet);
+            page.add("strong").named(&["boss", name]).close();
+        }
+        _ => {}
+    }
+}
+
+pub fn route(page: &mut Page, run: &AscentRun) {
+    page.add("h3").say(Text::Route);
+    ascent_parts::route(page, run);
+}
+
+pub fn build(page: &mut Page, run: &AscentRun) {
+    if !run.state.build.upgrades.is_empty() {
+        page.add("h3").say(Text::Upgrades);
+        ascent_parts::build(page, run);
     }
 }

@@ -1,6 +1,7 @@
 //! The last screen of a run.
 
 use super::playing::Playing;
+use super::report;
 use crate::app::action::{Action, Panel};
 use crate::app::context::Context;
 use crate::app::controls::Device;
@@ -29,6 +30,7 @@ pub struct GameOver {
 impl GameOver {
     /// Ends a run, and stores its result.
     pub fn after(playing: Playing, context: &mut Context) -> Self {
+        let claim = playing.claim;
         let (plan, run, record) = playing.finish();
         let (score, mut new_best) = (record.figures.score, false);
         if plan.is_scored() {
@@ -38,11 +40,12 @@ impl GameOver {
             }
             let today = context.profile.today();
             context.profile.store.collect_live_run(Some(&record), &mut |save| {
-                let mut others =
-                    save.runs.of(record.table()).filter(|run| !run.is_same_run(&record));
-                new_best = score > others.next().map_or(0, |best| best.figures.score);
-                drop(others);
+                claim.release(save);
                 save.add_result(&record, today);
+                // Another tab may have entered it already. An equal score ranks below the older.
+                let best = save.runs.of(record.table()).next();
+                new_best = best
+                    .is_some_and(|best| best.is_same_run(&record) && best.figures.score == score);
             });
         }
         let cheers = new_best && plan.rival().is_none_or(|rival| score > rival.score());
@@ -64,6 +67,7 @@ impl GameOver {
     pub fn act(&self, action: Action) -> Reply {
         match action {
             Action::Again => Reply::play(self.plan.again()),
+            Action::TryAscent => Reply::play(Plan::Ascent),
             Action::ToMenu => Reply::Change(Change::Menu),
             Action::Watch => self.recording().map_or(Reply::Done, |shown| {
                 let rival = self.plan.rival().unwrap_or(&shown).clone();
@@ -76,22 +80,24 @@ impl GameOver {
 
     pub fn page(&self, page: &mut Page, context: &Context, locked: bool) {
         let (won, figures) = (self.run.is_won(), self.record.figures);
-        page.flag("data-won", won);
+        page.flag("data-won", won).flag("data-report", self.run.ascent().is_some());
+        page.open("div.outcome");
         page.add("h1").say(match (won, self.plan.is_practice()) {
             (true, true) => Text::PracticeDone,
             (true, false) => Text::Escaped,
             (false, _) => Text::GameOver,
         });
+        if let Some(run) = self.run.ascent() {
+            report::fate(page, run);
+        }
         page.add("p.final").fill(Text::FinalScore, &[&figures.score]).speed_mark(figures.speed);
         self.standing(page, &context.profile);
-        if self.record.mode == Mode::Ascent {
-            page.open("dl.results");
-            page.figure(Text::LongestChain, "dd").number(figures.chain);
-            page.figure(Text::Height, "dd").height(figures.height);
-            page.figure(Text::Pigs, "dd").number(figures.kills);
-            page.close();
+        page.close();
+        if let Some(run) = self.run.ascent() {
+            let best = context.profile.save().runs.best(self.record.table()).score;
+            report::page(page, run, self.plan.is_scored().then_some(best));
         }
-        self.choices(page, context.device, locked);
+        self.choices(page, context, locked);
         page.open("div.tools");
         mute_button(page, &context.profile);
         page.close();
@@ -133,10 +139,10 @@ impl GameOver {
         }
     }
 
-    fn choices(&self, page: &mut Page, device: Device, locked: bool) {
+    fn choices(&self, page: &mut Page, context: &Context, locked: bool) {
         let watched = matches!(self.plan, Plan::Watch { .. });
         let again = if watched { Text::Race } else { Text::PlayAgain };
-        let (again_key, menu_key, to_menu) = match device {
+        let (again_key, menu_key, to_menu) = match context.device {
             Device::Keyboard | Device::Mouse => ("R", "", Text::ToMenu),
             Device::Touch => ("", "", Text::ToMenuTouch),
             Device::Pad => ("A", "B", Text::ToMenuTouch),
@@ -149,6 +155,10 @@ impl GameOver {
             page.button(Action::Watch, Text::Watch).flag("disabled", locked);
             page.button(Action::Open(Panel::Share), Text::Share).flag("disabled", locked);
             page.close();
+        }
+        if context.profile.save().progress.reached.is_empty() {
+            page.add("button.invite").action(Action::TryAscent).say(Text::TryAscent);
+            page.flag("disabled", locked);
         }
         page.close();
     }

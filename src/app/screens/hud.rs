@@ -48,17 +48,20 @@ impl Hud<'_> {
             (Run::Watch(watch), Plan::Watch { shown, rival }) => {
                 watch_bar(page, watch, shown, rival)
             }
-            _ => self.status(page),
+            _ => {
+                let practice = self.plan.is_practice();
+                let taken = ascent.is_some_and(|run| ascent_hud::bar(page, run, practice));
+                self.status(page, taken);
+            }
         }
         page.close();
 
-        page.open("div.slot.advice.caption").set("aria-live", "polite");
+        page.open("div.slot.advice").set("aria-live", "polite");
         ascent.inspect(|run| ascent_hud::hint(page, run, context));
         page.close();
 
-        page.open("div.slot.banner").set("aria-live", "polite").open("div.caption");
+        page.open("div.slot.banner").set("aria-live", "polite");
         ascent.inspect(|run| ascent_hud::banner(page, run));
-        page.close();
         if let Some(best) = self.best {
             page.open("dl.card.score-panel").set("aria-live", "off");
             page.figure(Text::Score, "dd").counter(Counter::Score);
@@ -67,7 +70,13 @@ impl Hud<'_> {
         }
         page.close();
 
-        page.add("div.slot.side.route").add("div.slot.side.build");
+        page.open("div.slot.side.route");
+        ascent.inspect(|run| ascent_hud::route(page, run));
+        page.close();
+
+        page.open("div.slot.side.build");
+        ascent.inspect(|run| ascent_hud::build(page, run));
+        page.close();
     }
 
     fn tools(&self, page: &mut Page, profile: &Profile) {
@@ -86,9 +95,9 @@ impl Hud<'_> {
         page.close();
     }
 
-    fn status(&self, page: &mut Page) {
+    fn status(&self, page: &mut Page, hidden: bool) {
         let Figures { score, day, .. } = self.run.figures();
-        page.open("p.status").add("span");
+        page.open("p.status").flag("hidden", hidden).add("span");
         page.say(if self.plan.is_practice() { Text::Practice } else { Text::Playing });
         match self.plan.rival() {
             Some(rival) => {
@@ -103,7 +112,6 @@ impl Hud<'_> {
             None if day > 0 => _ = page.add("b").say(Text::Daily),
             None => {}
         }
-        self.run.ascent().inspect(|run| ascent_hud::boss(page, run));
         page.close();
     }
 }

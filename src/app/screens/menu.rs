@@ -1,4 +1,4 @@
-//! The menu: one obvious way to start, and the rest at the edges.
+//! The menu: both modes side by side, one obvious way to start, and the rest at the edges.
 
 use crate::app::action::{Action, Panel};
 use crate::app::context::Context;
@@ -7,9 +7,8 @@ use crate::app::controls::control::Control;
 use crate::app::controls::key::Key;
 use crate::app::mode::Mode;
 use crate::app::page::builder::Page;
-use crate::app::page::parts::{best_figure, mute_button, saving_note};
+use crate::app::page::parts::{mute_button, saving_note};
 use crate::app::reply::Reply;
-use crate::app::request::Focus;
 use crate::app::run::Run;
 use crate::app::run::plan::Plan;
 use crate::app::save::settings::Setting;
@@ -40,13 +39,10 @@ impl Menu {
     pub fn act(action: Action, context: &mut Context) -> Reply {
         match action {
             Action::Start => Reply::play(Plan::of(context.mode)),
+            Action::Continue => Reply::play(Plan::Continue),
             Action::Daily => Reply::play(Plan::Daily),
             Action::SelectMode(mode) => {
                 context.choose_mode(mode);
-                // The menu says that A starts.
-                if context.device == Device::Pad {
-                    context.focus(Focus::On(Action::Start));
-                }
                 Reply::Done
             }
             Action::Open(Panel::Replay) => {
@@ -57,36 +53,68 @@ impl Menu {
         }
     }
 
-    pub fn page(&self, page: &mut Page, context: &Context) {
-        let (profile, ascent) = (&context.profile, context.mode == Mode::Ascent);
+    pub fn page(page: &mut Page, context: &Context) {
         page.open("h1").add("img").set("src", "logo.svg").set("alt", "Space Escape").close();
+        page.open("div.dock");
         prompt(page, context);
-
-        page.open("div.modes").open("div.switch").set("role", "group").label(Text::Mode);
-        page.button(Action::SelectMode(Mode::Classic), Text::Classic).pressed(!ascent);
-        page.button(Action::SelectMode(Mode::Ascent), Text::Ascent).pressed(ascent);
+        page.open("div.modes").set("role", "group").label(Text::Mode);
+        Mode::ALL.into_iter().for_each(|mode| card(page, context, mode));
         page.close();
-        page.button(Action::Daily, Text::Daily).flag("hidden", ascent);
-        page.button(Action::Open(Panel::Replay), Text::FriendsRun)
-            .flag("hidden", ascent || context.received.code().is_none());
-        page.add("button").action(Action::Change(Setting::Difficulty));
-        page.named(&["difficulty", profile.difficulty()]).flag("hidden", !ascent);
-        page.set_text("title", Text::Difficulty);
-        page.button(Action::Open(Panel::Practice), Text::Practice).flag("hidden", !ascent);
+        options(page, context);
         page.close();
         tools(page, context);
-
-        let last = context.last_scores[context.mode as usize];
-        let best = profile.save().runs.best(profile.table(context.mode));
-        if last.is_some() || best.score > 0 {
-            page.open("dl.card.scores");
-            if let Some(last) = last {
-                page.figure(Text::Last, "dd").number(last);
-            }
-            best_figure(page, best);
-            page.close();
-        }
     }
+}
+
+/// Pressing a card chooses its mode, and pressing it again starts.
+fn card(page: &mut Page, context: &Context, mode: Mode) {
+    let (profile, chosen) = (&context.profile, mode == context.mode);
+    let (selector, name, about) = match mode {
+        Mode::Classic => ("button.mode.classic", Text::Classic, Text::AboutClassic),
+        Mode::Ascent => ("button.mode.ascent", Text::Ascent, Text::AboutAscent),
+    };
+    let (last, best) =
+        (context.last_scores[mode as usize], profile.save().runs.best(profile.table(mode)));
+    let scored = last.is_some() || best.score > 0;
+    page.open(selector).action(if chosen { Action::Start } else { Action::SelectMode(mode) });
+    page.pressed(chosen).label(name);
+    page.set_shown("aria-description", &profile.language().fill(Text::BestIs, &[&best.score]));
+    page.add("strong").say(name).add("span.about").say(about).flag("data-spare", scored);
+    page.open("span.scores");
+    for (caption, score, speed) in
+        [(Text::Last, last, 0), (Text::Best, scored.then_some(best.score), best.speed)]
+    {
+        page.open("span").flag("hidden", score.is_none()).add("small");
+        match score {
+            Some(score) => page.say(caption).add("b").number(score).speed_mark(speed),
+            None => _ = page.add("b"),
+        }
+        page.close();
+    }
+    page.close();
+    page.close();
+}
+
+fn options(page: &mut Page, context: &Context) {
+    let (profile, ascent) = (&context.profile, context.mode == Mode::Ascent);
+    page.open("div.options");
+    page.button(Action::Daily, Text::Daily).flag("hidden", ascent);
+    page.button(Action::Open(Panel::Replay), Text::FriendsRun)
+        .flag("hidden", ascent || context.received.code().is_none());
+    page.add("button").action(Action::Change(Setting::Difficulty));
+    page.named(&["difficulty", profile.difficulty()]).flag("hidden", !ascent);
+    page.set_text("title", Text::Difficulty);
+    page.button(Action::Open(Panel::Practice), Text::Practice).flag("hidden", !ascent);
+    page.close();
+
+    let unfinished = profile.save().unfinished();
+    page.open("button.main.continue").action(Action::Continue).label(Text::Continue);
+    page.flag("hidden", unfinished.is_none()).add("span").say(Text::Continue).add("small");
+    if let Some(run) = unfinished {
+        let sky = run.route.last().map_or("", String::as_str);
+        page.named(&["sky", sky]).words(" · ").number(run.figures.score);
+    }
+    page.close();
 }
 
 fn tools(page: &mut Page, context: &Context) {

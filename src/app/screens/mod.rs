@@ -5,6 +5,7 @@ pub mod game_over;
 mod hud;
 pub mod menu;
 pub mod playing;
+mod report;
 
 use super::action::Action;
 use super::context::Context;

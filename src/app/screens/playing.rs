@@ -13,6 +13,7 @@ use crate::app::reply::{Change, Reply};
 use crate::app::run::Run;
 use crate::app::run::ascent::AscentRun;
 use crate::app::run::assists::Assists;
+use crate::app::run::checkpoint::Claim;
 use crate::app::run::plan::Plan;
 use crate::app::save::runs::{Figures, Record};
 use crate::app::save::store::Store;
@@ -27,22 +28,30 @@ pub struct Playing {
     pub plan: Plan,
     pub run: Run,
     pub shows_scores: bool,
+    pub claim: Claim,
     /// The run as it was last stored.
     record: Record,
 }
 
 impl Playing {
-    /// `None` if Ascent's content has not arrived.
+    /// `None` if Ascent's content has not arrived, or there is nothing to continue.
     pub fn start(plan: Plan, context: &mut Context) -> Option<Self> {
-        let run = Run::start(&plan, &mut context.profile, &context.content, context.window_field)?;
-        let id = context.profile.store.host.random_seed().max(1);
+        let profile = &mut context.profile;
+        // This run is about to take the place of any that was left under way.
+        profile.store.collect_live_run(None, &mut |_| {});
+        let taken = match plan {
+            Plan::Continue => Some(Claim::take_over(&mut profile.store)?),
+            _ => None,
+        };
+        let run = Run::start(&plan, profile, &context.content, context.window_field)?;
+        let claim = taken.unwrap_or_else(|| Claim::new(profile.store.host.random_seed().max(1)));
         let record = Record {
             mode: plan.mode(),
-            figures: Figures { id, ..run.figures() },
+            figures: Figures { id: claim.id, ..run.figures() },
             difficulty: run.ascent().map_or("", AscentRun::difficulty).to_owned(),
             ..Record::default()
         };
-        Some(Self { plan, run, shows_scores: false, record })
+        Some(Self { plan, run, shows_scores: false, claim, record })
     }
 
     pub fn tick(&mut self, intent: Intent, profile: &mut Profile, layout: &Layout) {
@@ -51,8 +60,14 @@ impl Playing {
         if ticks.is_multiple_of(LIVE_SCORE_TICKS) && score != self.record.figures.score {
             self.store_score(&mut profile.store, None);
         }
-        if let Some(run) = self.run.ascent() {
-            store_progress(run, &mut profile.store);
+        let Some(run) = self.run.ascent() else { return };
+        store_progress(run, &mut profile.store);
+        if self.plan.is_scored() && run.has_new_checkpoint() {
+            profile.store.change(&mut |save| match run.is_over() || run.is_ending() {
+                true => self.claim.release(save),
+                false => self.claim.store(save, &run.book, &run.state, run.figures()),
+            });
+            self.store_score(&mut profile.store, None);
         }
     }
 
@@ -126,7 +141,7 @@ impl Playing {
     }
 
     fn update_record(&mut self, replay: Option<String>) {
-        self.record.figures = Figures { id: self.record.figures.id, ..self.run.figures() };
+        self.record.figures = Figures { id: self.claim.id, ..self.run.figures() };
         self.record.replay = replay.unwrap_or_default();
     }
 }

@@ -17,7 +17,7 @@ function survey(selector) {
       scroller: scroller && boxOf(scroller.getBoundingClientRect()),
     };
   };
-  const elements = [...document.querySelectorAll(`#stage :is(${selector},img,.hearts,.hud,.scores,.hint)`)].filter(isSeen);
+  const elements = [...document.querySelectorAll(`#stage :is(${selector},img,.hearts,.hud,.hint)`)].filter(isSeen);
   const things = elements.map((element) => ({
     name: nameOf(element),
     isControl: element.matches(selector),

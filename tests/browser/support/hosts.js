@@ -66,7 +66,7 @@ export async function playClassic(game) {
 
 /** Selects Ascent on the menu and plays until its bird has fired. */
 export async function playAscent(game) {
-  await game.click("Ascent");
+  if ((await game.snapshot()).mode !== "ascent") await game.click("Ascent");
   await game.click(/to start/);
   return game.until(({ mode, screen, fired }) => mode === "ascent" && screen === "playing" && fired > 0);
 }

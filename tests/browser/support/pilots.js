@@ -17,7 +17,7 @@ async function fly([ticks, ticksPerFrame, until]) {
     boss: (now) => now.music === "boss",
     bullets: (now) => now.bullets.length >= 8,
     offer: () => document.querySelector(".upgrades") !== null,
-    climb: () => document.querySelector(".caption .title") !== null,
+    climb: () => document.querySelector(".banner .title") !== null,
   };
 
   const classic = ({ player, pigs, field }) => {

@@ -78,9 +78,9 @@ export async function tour(game, { language, touch }, visit) {
   await close();
   await close();
 
-  await use(".switch button:last-child");
+  await use(".mode.ascent");
   await stop("ascent-menu");
-  await use(".modes > button:last-child");
+  await use(".options button:last-child");
   await stop("practice");
   await use(".practice .body button:last-child");
   await playing();
@@ -101,7 +101,7 @@ export async function tour(game, { language, touch }, visit) {
   await stop("results");
   for (const [place, name] of [[2, "harvester"], [3, "storm"], [4, "thunderhog"], [5, "orbit"], [6, "moon-sow"]]) {
     await toMenu();
-    await use(".modes > button:last-child");
+    await use(".options button:last-child");
     await use(`.practice .body button:nth-of-type(${place})`);
     await playing();
     await pilot(game, 240, { ticksPerFrame: 3 });

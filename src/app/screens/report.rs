@@ -1,0 +1,70 @@
+//! What the last screen tells of a run of Ascent: how it ended, what it held, and what is next.
+
+use crate::app::ascent_names::{Place, text_of};
+use crate::app::page::ascent_parts;
+use crate::app::page::builder::Page;
+use crate::app::run::ascent::AscentRun;
+use crate::app::text::Text;
+use rules::TICKS_PER_SECOND;
+use rules::ascent::{Cause, Number, Outcome, Stage};
+
+/// A best score is the nearest goal from this share of it on, in percent.
+const WITHIN_REACH: u64 = 75;
+
+/// What killed the bird, or that it got away. A run that the player ended has neither.
+pub fn fate(page: &mut Page, run: &AscentRun) {
+    let (text, kind) = match run.state.outcome {
+        None => return,
+        Some(Outcome::Won) => {
+            page.add("p.fate").say(Text::Farewell);
+            return;
+        }
+        Some(Outcome::Out(Cause::Touch(kind))) => (Text::OutByTouch, kind),
+        Some(Outcome::Out(Cause::Attack(kind))) => (Text::OutByAttack, kind),
+        Some(Outcome::Out(Cause::Doom(kind))) => (Text::OutByDoom, kind),
+    };
+    let pig = &run.book[kind];
+    let key = [if pig.phases.is_empty() { "pig" } else { "boss" }, &pig.name];
+    let name = page.language.name(&key);
+    page.add("p.fate").fill(text, &[&name]);
+}
+
+/// `best` is the table's best score. Practice has none, and no goal.
+pub fn page(page: &mut Page, run: &AscentRun, best: Option<u32>) {
+    let figures = run.figures();
+    page.open("div.report").open("dl.results");
+    page.figure(Text::Difficulty, "dd").named(&["difficulty", run.difficulty()]);
+    page.figure(Text::BestCascade, "dd").number(figures.cascade);
+    page.figure(Text::Height, "dd").height(figures.height);
+    let seconds = figures.ticks / TICKS_PER_SECOND;
+    page.figure(Text::Time, "dd").show(&format_args!("{}:{:02}", seconds / 60, seconds % 60));
+    page.close();
+    ascent_parts::build(page, run);
+    if let Some(best) = best {
+        page.add("p.goal").words("*").say(Text::NextGoal).words("* ");
+        nearest_goal(page, run, best);
+    }
+    page.close();
+}
+
+fn nearest_goal(page: &mut Page, run: &AscentRun, best: u32) {
+    let (book, state, language) = (&run.book, &run.state, page.language);
+    let (score, course) = (state.score, &state.course);
+    let harder = book.difficulties.get(state.setup.difficulty.index() + 1);
+    let raising = state.players[0].numbers.count(Number::RaisingCascade);
+    let is_near = u64::from(score.points) * 100 >= u64::from(best) * WITHIN_REACH;
+    let boss = |sky: u32| language.name(&text_of(Place { sky: sky as u8, boss: true }));
+    match (state.boss, harder) {
+        (Some(fight), _) => {
+            page.fill(Text::GoalBeat, &[&boss(course.leg), &fight.health(book).div_ceil(10)])
+        }
+        _ if score.points < best && is_near => page.fill(Text::GoalBest, &[&(best - score.points)]),
+        (_, Some(harder)) if run.is_won() => {
+            page.fill(Text::GoalHarder, &[&language.name(&["difficulty", &harder.name])])
+        }
+        _ if run.is_won() => page.fill(Text::GoalCascade, &[&(score.best_cascade + 1)]),
+        _ if score.best_cascade < raising => page.fill(Text::GoalMultiplier, &[&raising]),
+        _ => page
+            .fill(Text::GoalReach, &[&boss(course.leg + u32::from(course.stage == Stage::Climb))]),
+    };
+}
