@@ -6,6 +6,7 @@ use super::brush::Brush;
 use super::character::Character;
 use super::curves::{ramp, scatter};
 use super::foreground::Foreground;
+use super::herd::Rank;
 use super::layout::units;
 use content::names::{Flag, Number, RigName, Sprite, Trigger};
 use rules::Point;
@@ -107,7 +108,7 @@ impl ClassicView {
             brush.stamp(Sprite::Trail, at + vec2(0.0, 6.0), 0.0, 1.0, inside * clear);
             brush.stamp(Sprite::Shot, at, 0.0, 1.0, inside);
         }
-        foreground.herd.draw(brush, false, between);
+        foreground.herd.draw(brush, Rank::Calm, between);
         foreground.effects.draw(brush);
         foreground.birds[0].draw(brush, between);
     }

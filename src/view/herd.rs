@@ -13,6 +13,14 @@ const ROOM: usize = 160;
 /// Field units beyond the field's top and bottom over which a pig fades.
 const EDGE_FADE: f32 = 24.0;
 
+/// Pigs are drawn a rank at a time, so that those that matter most are never hidden.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Rank {
+    Calm,
+    Ripe,
+    Thorny,
+}
+
 pub struct Member {
     pub id: u32,
     pub actor: Actor,
@@ -24,7 +32,8 @@ pub struct Member {
     /// These two follow the rules' values a moment late, since those move in steps.
     pub swell: f32,
     pub look: Vec2,
-    /// The scale of the ring of thorns that shows it hurts, or 0.
+    pub rank: Rank,
+    /// The scale of the ring of thorns that shows it hurts.
     pub thorns: f32,
     bursting: bool,
     seen: bool,
@@ -76,6 +85,7 @@ impl Herd {
                 opacity: 1.0,
                 swell: 0.0,
                 look: Vec2::ZERO,
+                rank: Rank::Calm,
                 thorns: 0.0,
                 bursting: false,
                 seen: true,
@@ -100,7 +110,9 @@ impl Herd {
     pub fn burst(&mut self, id: u32, at: Vec2) {
         if let Some(member) = self.find(id) {
             (member.at, member.previous, member.bursting) = (at, at, true);
-            member.thorns = 0.0;
+            if member.rank == Rank::Thorny {
+                member.rank = Rank::Ripe;
+            }
             member.actor.force(RigEvent::Burst);
         }
     }
@@ -116,15 +128,14 @@ impl Herd {
         self.retire(|member| member.bursting && member.actor.passed(RigEvent::Gone));
     }
 
-    /// Draws those with thorns, or those without.
-    pub fn draw(&self, brush: &mut Brush, thorny: bool, between: f32) {
+    pub fn draw(&self, brush: &mut Brush, rank: Rank, between: f32) {
         let bottom = brush.layout.size.y;
-        for member in self.members.iter().filter(|member| (member.thorns > 0.0) == thorny) {
+        for member in self.members.iter().filter(|member| member.rank == rank) {
             let at = member.previous.lerp(member.at, between);
             let inside = ramp(-EDGE_FADE, 0.0, at.y)
                 * ramp(bottom + EDGE_FADE, bottom - EDGE_FADE / 2.0, at.y);
             let opacity = if member.bursting { 1.0 } else { inside * member.opacity };
-            if thorny {
+            if rank == Rank::Thorny {
                 brush.stamp(Sprite::Thorns, at, 0.0, member.thorns, opacity);
             }
             member.actor.draw(brush, Affine2::from_translation(at), opacity);

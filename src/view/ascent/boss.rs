@@ -81,6 +81,9 @@ impl BossDrama {
     ) {
         let (Some(boss), Some(pig)) = (state.boss, state.boss_pig()) else { return };
         let (at, field) = (shown(pig.previous, pig.at, between), brush.layout.size);
+        // It glows hotter as it angers.
+        let heat = f32::from(pig.body.firm) * (0.034 + 0.004 * boss.anger as f32);
+        brush.stamp(Sprite::Bloom, at, 0.0, heat, 0.25 * boss.anger as f32);
         for foot in [0.0, field.x].map(|x| vec2(x, field.y + 40.0)) {
             let along = (at - foot) * 1.7 / RAY_LENGTH;
             brush.aim(Sprite::Ray, foot, along, 0.55 * ramp(0.05, 1.0, self.searchlights));
@@ -95,9 +98,9 @@ impl BossDrama {
         let (at, radius) = (shown(pig.previous, pig.at, between), f32::from(pig.body.firm));
         for mark in 0..boss.anger {
             let place =
-                at + direction([0.87, 0.63, 0.95, 0.55][mark as usize % 4]) * (radius + 16.0);
+                at + direction([0.87, 0.63, 0.95, 0.55][mark as usize % 4]) * (radius + 34.0);
             let throb = 0.2 * wave(seconds(state, between) * 1.5 + mark as f32 * 0.3);
-            brush.stamp(Sprite::Fume, place, 0.0, 1.9 + throb, 1.0);
+            brush.stamp(Sprite::Fume, place, 0.0, 2.5 + throb, 1.0);
         }
         for player in &state.players {
             let bird = shown(player.previous, player.at, between);

@@ -20,6 +20,7 @@ use super::bird::Bird;
 use super::brush::Brush;
 use super::effects::Effects;
 use super::foreground::Foreground;
+use super::herd::Rank;
 use super::scene::AscentScene;
 use super::sky::Sky;
 use super::units;
@@ -112,14 +113,15 @@ impl AscentView {
         }
         self.cascade.draw_light(brush, effects.comfort);
         self.boss.draw_under(brush, scene, between);
-        self.clusters.draw_under(brush, scene.state, between);
         marks::draw_under_pigs(brush, scene, between);
-        herd.draw(brush, false, between);
+        herd.draw(brush, Rank::Calm, between);
+        self.clusters.draw_under(brush, scene.state, between);
+        herd.draw(brush, Rank::Ripe, between);
         effects.draw(brush);
-        self.cascade.draw_total(brush);
         self.clusters.draw_over(brush, scene.state, between);
         marks::draw_under_birds(brush, scene.state, between);
-        herd.draw(brush, true, between);
+        self.cascade.draw_total(brush);
+        herd.draw(brush, Rank::Thorny, between);
         birds.iter().for_each(|bird| bird.draw(brush, between));
         self.boss.draw_over(brush, scene.state, between);
         marks::draw_over_everything(brush, &self.cast, scene.state, between);

@@ -7,7 +7,7 @@ use super::updraft;
 use crate::view::bird::Bird;
 use crate::view::curves::ramp;
 use crate::view::effects::Effects;
-use crate::view::herd::{Herd, Member};
+use crate::view::herd::{Herd, Member, Rank};
 use crate::view::scene::AscentScene;
 use crate::view::units;
 use content::names::{Flag, Number, Sprite};
@@ -57,6 +57,11 @@ pub fn pose_herd(herd: &mut Herd, cast: &Cast, scene: AscentScene) {
         let (wanted, least) = ((f32::from(pig.body.firm) + THORNS.0) / THORNS.1, 0.5);
         let grown = member.thorns.max(least * wanted);
         member.thorns = if thorny { grown + (wanted - grown) * EASING_PER_TICK } else { 0.0 };
+        member.rank = match pig.state {
+            PigState::Ripe | PigState::Primed => Rank::Ripe,
+            _ if thorny => Rank::Thorny,
+            _ => Rank::Calm,
+        };
         pose_pig(member, pig, cast, scene);
     }
     herd.sweep();
