@@ -8,6 +8,7 @@ import { join } from "node:path";
 import { LAUNCH } from "../tests/browser/support/browser.js";
 import { animation, scaling, sprites } from "./duels.js";
 import { frames } from "./frames.js";
+import { javascript } from "./javascript.js";
 import { load } from "./load.js";
 import { memory } from "./memory.js";
 import { json, table } from "./results.js";
@@ -15,7 +16,7 @@ import { ROOT, serve } from "./site.js";
 import { verify } from "./verify.js";
 
 /** @type {Record<string, import("./duels.js").Group>} */
-const GROUPS = { animation, sprites, load, scaling, frames, memory, verify };
+const GROUPS = { animation, javascript, sprites, load, scaling, frames, memory, verify };
 const OUTPUT = "target/bench.json";
 
 /** @param {string[]} names */

@@ -1,14 +1,16 @@
-// Serves the game's release build at /game/ and the benchmarks' pages at /bench/, all with gzip.
+// Serves the game's release build at /game/, the benchmarks' pages at /bench/ and the npm package at /npm/, all with gzip.
 
 import { buildSync } from "esbuild";
-import { readFileSync, readdirSync, statSync } from "node:fs";
+import { existsSync, readFileSync, readdirSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import { basename, extname, join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
-const PAGES = ["duel", "phaser", "pixi", "baseline"];
+const PAGES = ["duel", "javascript", "phaser", "pixi", "baseline"];
+/** Only what the chosen groups need has been built. */
+const BUILT = { "/game/": join(ROOT, "target/site"), "/bench/": join(ROOT, "target/bench"), "/npm/": join(ROOT, "target/npm/package") };
 /** @type {Record<string, string>} */
 const TYPES = { ".css": "text/css", ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml", ".wasm": "application/wasm" };
 /** Gives a page a clock of microseconds. */
@@ -20,8 +22,8 @@ function gather() {
   /** @type {(path: string, body: string | Uint8Array) => void} */
   const add = (path, body) => void files.set(path, gzipSync(body, { level: 6 }));
 
-  for (const [prefix, folder] of [["/game/", join(ROOT, "target/site")], ["/bench/", join(ROOT, "target/bench")]]) {
-    for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
+  for (const [prefix, folder] of Object.entries(BUILT)) {
+    for (const name of existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: "utf8" }) : []) {
       if (statSync(join(folder, name)).isFile()) add(prefix + name.replaceAll(sep, "/"), readFileSync(join(folder, name)));
     }
   }
@@ -39,7 +41,8 @@ function gather() {
   add("/bench/mote.svg", readFileSync(join(ROOT, "bench/pages/mote.svg")));
 
   // The game's page on the module that can count its allocations.
-  const page = readFileSync(join(ROOT, "target/site/index.html"), "utf8");
+  const index = join(ROOT, "target/site/index.html");
+  const page = existsSync(index) ? readFileSync(index, "utf8") : "";
   add("/game/counted.html", page.replace(/\.\/space-escape(_bg)?-\w+\./g, "../bench/bench_wasm$1."));
   return files;
 }
@@ -50,7 +53,7 @@ export async function serve() {
     const path = new URL(request.url ?? "", "http://localhost").pathname.replace(/\/$/, "/index.html");
     const body = files.get(path);
     const headers = { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream", "Content-Encoding": "gzip" };
-    if (body) response.writeHead(200, { ...headers, "Content-Length": body.length, ...(path === "/bench/duel.html" && ISOLATED) });
+    if (body) response.writeHead(200, { ...headers, "Content-Length": body.length, ...(/^\/bench\/(duel|javascript)\.html/.test(path) && ISOLATED) });
     else response.writeHead(404);
     response.end(body);
   });

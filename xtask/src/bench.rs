@@ -2,7 +2,7 @@
 
 use crate::setup::{self, WASM};
 use crate::shell::{Result, Shell};
-use crate::site;
+use crate::{npm, site};
 use std::fs;
 
 /// `bench/site.js` serves this folder.
@@ -12,9 +12,14 @@ pub fn run(shell: &Shell, groups: &[&str]) -> Result {
     setup::browser_tools(shell)?;
     // Before minutes of building.
     shell.run("node", &[&["bench/run.js", "--check-names"], groups].concat())?;
-    site::build(shell, site::TEST_SITE)?;
-    build_our_side(shell)?;
-    shell.run_line("cargo build --profile tools --package tools --bin verify")?;
+    if groups.is_empty() || groups.contains(&"javascript") {
+        npm::build(shell)?;
+    }
+    if groups != ["javascript"] {
+        site::build(shell, site::TEST_SITE)?;
+        build_our_side(shell)?;
+        shell.run_line("cargo build --profile tools --package tools --bin verify")?;
+    }
     shell.run("node", &[&["bench/run.js"], groups].concat())
 }
 

@@ -2,7 +2,7 @@
 
 use crate::setup::{self, WASM};
 use crate::shell::{Result, Shell};
-use crate::{released, site};
+use crate::{npm, released, site};
 use std::fs;
 
 /// The crates that run in a browser.
@@ -24,6 +24,7 @@ pub fn run_quick(shell: &Shell) -> Result {
         "npm run --silent types",
         "cargo clippy --workspace --all-targets --all-features -- -D warnings",
         &format!("cargo clippy --target {WASM} {WASM_CRATES} -- -D warnings"),
+        &format!("cargo clippy --target {WASM} -p wingbeat-js --all-features -- -D warnings"),
         "cargo test --workspace --all-features",
     ] {
         shell.run_line(line)?;
@@ -44,6 +45,7 @@ pub fn run_all(shell: &Shell) -> Result {
     }
     // This also leaves the `wingbeat` command in `target/debug`, where Node's tests run it.
     released::check(shell)?;
+    npm::build(shell)?;
     node_tests(shell)?;
     site::build(shell, site::TEST_SITE)?;
     shell.run_line("npx playwright test")

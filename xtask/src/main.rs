@@ -2,6 +2,7 @@
 
 mod bench;
 mod checks;
+mod npm;
 mod released;
 mod setup;
 mod shell;
@@ -18,6 +19,7 @@ Usage: cargo xtask COMMAND
   test                 run every check
   released             run the released wingbeat's tests on today's
   dist                 write the static site to dist/ and a zip of it to target/
+  npm                  write wingbeat's npm package to target/npm/
   shots                save screenshots of every screen to target/shots/
   pictures             make the docs' pictures, the icons and the preview card again
   bench [GROUP...]     measure speed beside other engines, into target/bench.json
@@ -44,6 +46,7 @@ fn run(arguments: &[&str]) -> Result<ExitCode> {
         ["check"] => checks::run_quick(&shell)?,
         ["released"] => released::check(&shell)?,
         ["test"] => checks::run_all(&shell)?,
+        ["npm"] => npm::build(&shell)?,
         ["dist"] => {
             site::build(&shell, "dist")?;
             site::zip(&shell, "dist", "target/space-escape.zip")?;

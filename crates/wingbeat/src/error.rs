@@ -7,10 +7,14 @@ use std::fmt;
 /// It prints as one line for a person to read: the position if it is known, the place in the rig,
 /// the cause, and the nearest name if one was mistyped.
 #[derive(Clone, PartialEq, Eq)]
-pub struct Error {
-    pub(crate) message: String,
-    pub(crate) position: Option<Position>,
-    pub(crate) path: Vec<Step>,
+pub struct Error(pub(crate) Box<Details>);
+
+/// Boxed, because WebAssembly would copy them at every `?`, in code that every web game downloads.
+#[derive(Clone, PartialEq, Eq)]
+pub(crate) struct Details {
+    pub message: String,
+    pub position: Option<Position>,
+    pub path: Vec<Step>,
 }
 
 /// A place in a rig's text.
@@ -38,26 +42,36 @@ pub(crate) enum Step {
 
 impl Error {
     pub(crate) fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), position: None, path: Vec::new() }
+        Self::at(Vec::new(), message.into())
+    }
+
+    pub(crate) fn at(path: Vec<Step>, message: String) -> Self {
+        Self(Box::new(Details { message, position: None, path }))
+    }
+
+    #[cfg(any(feature = "object", feature = "ron"))]
+    pub(crate) fn placed(mut self, position: Position) -> Self {
+        self.0.position = Some(position);
+        self
     }
 
     /// The place in the rig and the cause, without the position.
     pub fn message(&self) -> &str {
-        &self.message
+        &self.0.message
     }
 
     /// Where the mistake is, if the rig was read from text.
     pub fn position(&self) -> Option<Position> {
-        self.position
+        self.0.position
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        if let Some(Position { line, column }) = self.position {
+        if let Some(Position { line, column }) = self.0.position {
             write!(f, "line {line}, column {column}: ")?;
         }
-        f.write_str(&self.message)
+        f.write_str(&self.0.message)
     }
 }
 

@@ -221,7 +221,7 @@ impl Compiler<'_> {
                 cues.push(EventCue { ms: timeline.cycle - ms, index, values: values.into() });
             }
         }
-        cues.sort_by_key(|cue| cue.ms);
+        super::order::sort(&mut cues, |a, b| a.ms < b.ms);
         Ok(cues)
     }
 }

@@ -4,6 +4,7 @@ mod clip;
 mod condition;
 mod deform;
 mod layer;
+mod order;
 mod place;
 mod roster;
 mod schedule;
@@ -13,7 +14,6 @@ mod state;
 mod timeline;
 mod ways;
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use crate::rig::data::Data;
@@ -73,8 +73,8 @@ struct Compiler<'a> {
     deformed: usize,
     /// Where each written part is in the drawing order.
     drawn_at: Vec<usize>,
-    /// The cut-down copy of a clip for a mask.
-    masked_clips: BTreeMap<(usize, Set), usize>,
+    /// For each clip, its cut-down copy for each mask.
+    masked_clips: Vec<Vec<(Set, usize)>>,
 }
 
 impl<'a> Compiler<'a> {
@@ -94,7 +94,7 @@ impl<'a> Compiler<'a> {
             boxes: Table::of("box", limits::MARKERS, &source.boxes, top)?,
             points: Table::of("point", limits::MARKERS, &source.points, top)?,
             drawn_at: vec![0; source.parts.len()],
-            masked_clips: BTreeMap::new(),
+            masked_clips: vec![Vec::new(); source.clips.len()],
             rest: Vec::new(),
             deformed: 0,
         })

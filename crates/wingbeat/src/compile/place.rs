@@ -1,7 +1,5 @@
 //! Where in the source the compiler is, so that each error can say so, and its tables of names.
 
-use std::collections::BTreeMap;
-
 use crate::decimal::Decimal;
 use crate::error::{Error, Step, suggestion};
 use crate::limits;
@@ -9,7 +7,11 @@ use crate::source::Named;
 
 /// A place in the source: in words for the message, and as a path for finding its line.
 #[derive(Clone, Default)]
-pub(super) struct Place {
+pub(super) struct Place(Box<Trail>);
+
+/// Boxed for the same reason as an error's details.
+#[derive(Clone, Default)]
+struct Trail {
     words: String,
     path: Vec<Step>,
 }
@@ -17,7 +19,7 @@ pub(super) struct Place {
 impl Place {
     pub fn step(&self, step: Step) -> Self {
         let mut inner = self.clone();
-        inner.path.push(step);
+        inner.0.path.push(step);
         inner
     }
 
@@ -31,10 +33,10 @@ impl Place {
 
     /// Adds to the words that start each message.
     pub fn called(mut self, words: &str) -> Self {
-        if !self.words.is_empty() {
-            self.words += ", ";
+        if !self.0.words.is_empty() {
+            self.0.words += ", ";
         }
-        self.words += words;
+        self.0.words += words;
         self
     }
 
@@ -44,8 +46,8 @@ impl Place {
     }
 
     pub fn error(&self, cause: &str) -> Error {
-        let separator = if self.words.is_empty() { "" } else { ": " };
-        Error { path: self.path.clone(), ..Error::new(format!("{}{separator}{cause}", self.words)) }
+        let separator = if self.0.words.is_empty() { "" } else { ": " };
+        Error::at(self.0.path.clone(), format!("{}{separator}{cause}", self.0.words))
     }
 
     pub fn ensure(&self, holds: bool, cause: &str) -> Result<(), Error> {
@@ -98,12 +100,13 @@ fn plural(kind: &str) -> String {
 pub(super) struct Table {
     kind: &'static str,
     limit: usize,
-    indices: BTreeMap<String, usize>,
+    /// Sorted by name. No limit is high enough for a tree to repay its code.
+    indices: Vec<(String, usize)>,
 }
 
 impl Table {
     pub fn new(kind: &'static str, limit: usize) -> Self {
-        Self { kind, limit, indices: BTreeMap::new() }
+        Self { kind, limit, indices: Vec::new() }
     }
 
     /// The names of a map inside `owner`, each of which must be different.
@@ -123,9 +126,19 @@ impl Table {
         map: &Named<T>,
         place: &Place,
     ) -> Result<Self, Error> {
-        place.at_most(map.len(), limit, &plural(kind))?;
+        Self::listing(kind, limit, &mut map.iter().map(|(name, _)| name), place)
+    }
+
+    /// One body for every kind of map.
+    fn listing(
+        kind: &'static str,
+        limit: usize,
+        names: &mut dyn ExactSizeIterator<Item = &String>,
+        place: &Place,
+    ) -> Result<Self, Error> {
+        place.at_most(names.len(), limit, &plural(kind))?;
         let mut table = Self::new(kind, limit);
-        for (index, (name, _)) in map.iter().enumerate() {
+        for (index, name) in names.enumerate() {
             if table.add(name, &place.item(index))? != index {
                 let second = place.step(Step::Repeated(name.clone()));
                 return Err(second.error(&format!("the {kind} `{name}` is written twice")));
@@ -136,25 +149,30 @@ impl Table {
 
     /// The index of a name, which is added if it is new.
     pub fn add(&mut self, name: &str, place: &Place) -> Result<usize, Error> {
-        if let Some(index) = self.get(name) {
-            return Ok(index);
-        }
+        let slot = match self.search(name) {
+            Ok(slot) => return Ok(self.indices[slot].1),
+            Err(slot) => slot,
+        };
         let index = self.indices.len();
         place.ensure(!name.is_empty(), &format!("every {} needs a name", self.kind))?;
         place.at_most(name.len(), limits::NAME_BYTES, "bytes in this name")?;
         place.at_most(index + 1, self.limit, &format!("{}s", self.kind))?;
-        self.indices.insert(name.into(), index);
+        self.indices.insert(slot, (name.into(), index));
         Ok(index)
     }
 
     pub fn get(&self, name: &str) -> Option<usize> {
-        self.indices.get(name).copied()
+        self.search(name).ok().map(|slot| self.indices[slot].1)
+    }
+
+    fn search(&self, name: &str) -> Result<usize, usize> {
+        self.indices.binary_search_by(|(known, _)| known.as_str().cmp(name))
     }
 
     /// The index of a name that must exist.
     pub fn find(&self, name: &str, place: &Place) -> Result<usize, Error> {
         self.get(name).ok_or_else(|| {
-            let hint = suggestion(name, self.indices.keys().map(String::as_str));
+            let hint = suggestion(name, self.indices.iter().map(|(known, _)| known.as_str()));
             place.error(&format!("there is no {} `{name}`{hint}", self.kind))
         })
     }
@@ -162,7 +180,7 @@ impl Table {
     /// The names in order of index.
     pub fn names(&self) -> Vec<String> {
         let mut names = vec![String::new(); self.indices.len()];
-        self.indices.iter().for_each(|(name, &index)| names[index].clone_from(name));
+        self.indices.iter().for_each(|(name, index)| names[*index].clone_from(name));
         names
     }
 }

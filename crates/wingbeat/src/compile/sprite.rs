@@ -14,7 +14,7 @@ use crate::transform::Transform;
 impl Compiler<'_> {
     pub(super) fn parts(&mut self) -> Result<(), Error> {
         let mut parts: Vec<_> = self.source.parts.iter().enumerate().collect();
-        parts.sort_by_key(|(_, (_, part))| part.z);
+        super::order::sort(&mut parts, |(_, (_, a)), (_, (_, b))| a.z < b.z);
         let mut shown = self.sprites_that_clips_show()?;
         for (written_at, (name, part)) in parts {
             let part = self.part(name, part, written_at, std::mem::take(&mut shown[written_at]))?;
@@ -36,7 +36,7 @@ impl Compiler<'_> {
         let bone = self.bone_of(name, &part.bone, &place)?;
         let placement = placement(part.pos, part.rot, part.scale, part.shear, &place)?;
         let at_rest = self.sprite(&part.sprite, &place.field("sprite"))?;
-        sprites.sort_unstable();
+        super::order::sort(&mut sprites, |a, b| a < b);
         sprites.dedup();
         sprites.retain(|&sprite| sprite != at_rest);
         sprites.insert(0, at_rest);

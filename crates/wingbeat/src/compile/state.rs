@@ -104,9 +104,8 @@ impl Compiler<'_> {
     ) -> Result<usize, Error> {
         let written = self.clips.find(name, place)?;
         let Some(mask) = mask else { return Ok(written) };
-        let key = (written, mask.clone());
-        if let Some(&known) = self.masked_clips.get(&key) {
-            return Ok(known);
+        if let Some((_, known)) = self.masked_clips[written].iter().find(|(cut, _)| cut == mask) {
+            return Ok(*known);
         }
         let size = |clip: &data::Clip| {
             let curves = clip.curves.iter().chain(&clip.travel);
@@ -118,7 +117,7 @@ impl Compiler<'_> {
             index = self.data.clips.len();
             self.data.clips.push(cut);
         }
-        self.masked_clips.insert(key, index);
+        self.masked_clips[written].push((mask.clone(), index));
         Ok(index)
     }
 

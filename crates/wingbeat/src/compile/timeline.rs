@@ -168,7 +168,7 @@ impl<'a> Timeline<'a> {
     }
 
     pub fn into_curves(mut self) -> Vec<Curve> {
-        self.tracks.sort_by(|a, b| a.keys.cmp(&b.keys));
+        super::order::sort(&mut self.tracks, |a, b| a.keys < b.keys);
         self.tracks.chunk_by(|a, b| a.keys == b.keys).map(side_by_side).collect()
     }
 }

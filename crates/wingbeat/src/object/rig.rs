@@ -26,7 +26,7 @@ impl RigSource {
         }
         Self::read(object).map_err(|error| {
             let mut place = String::new();
-            for step in &error.path {
+            for step in &error.0.path {
                 let dot = if place.is_empty() { "" } else { "." };
                 place += &match step {
                     Step::Name(name) | Step::Repeated(name) => format!("{dot}{name}"),
@@ -34,7 +34,8 @@ impl RigSource {
                 };
             }
             let place = if place.is_empty() { "the rig" } else { &place };
-            Error { message: format!("{place}: {}", error.message), ..error }
+            let message = format!("{place}: {}", error.message());
+            Error::at(error.0.path, message)
         })
     }
 

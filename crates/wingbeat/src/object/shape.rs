@@ -32,7 +32,7 @@ pub(crate) fn expected(wanted: &str, found: &Value) -> Error {
 
 #[inline(never)]
 pub(crate) fn inside(step: Step, mut error: Error) -> Error {
-    error.path.insert(0, step);
+    error.0.path.insert(0, step);
     error
 }
 

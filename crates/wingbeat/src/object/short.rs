@@ -58,7 +58,7 @@ impl Shape for Param {
                     Ok(("Trigger", _)) => Ok(Self::Trigger),
                     Ok((name, ms)) => data(name, ms).map(Self::Buffered),
                     Err(mut error) => {
-                        error.message += " (a number or a boolean is written as its first value)";
+                        error.0.message += " (a number or a boolean is written as its first value)";
                         Err(error)
                     }
                 }

@@ -35,8 +35,7 @@ impl RigSource {
         self,
         mut read: impl FnMut(&str) -> Result<Self, String>,
     ) -> Result<Self, Error> {
-        let at_base =
-            |message| Error { path: vec![Step::Name("base".into())], ..Error::new(message) };
+        let at_base = |message| Error::at(vec![Step::Name("base".into())], message);
         let (mut children, mut rig) = (Vec::new(), self);
         while !rig.base.is_empty() {
             if children.len() == limits::BASES {
@@ -62,7 +61,7 @@ impl RigSource {
                 let hint = suggestion(name, inherited.keys().map(String::as_str));
                 let message = format!("clip `{name}`: the base has no such clip to extend{hint}");
                 let path = vec![Step::Name("clips".into()), Step::Name(name.clone())];
-                return Err(Error { path, ..Error::new(message) });
+                return Err(Error::at(path, message));
             }
         }
         merge(&mut self.bones, take(&mut child.bones), replace);

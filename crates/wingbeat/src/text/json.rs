@@ -54,7 +54,7 @@ fn explain(error: &serde_json::Error, text: &str) -> Error {
     };
     // The parser has stepped over the line break that ended the string.
     let line = if bytes == 0 && !error.is_eof() { line.max(2) - 1 } else { line };
-    Error { position: Some(Position { line, column }), ..Error::new(cause) }
+    Error::new(cause).placed(Position { line, column })
 }
 
 impl Value {

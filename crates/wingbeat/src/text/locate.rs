@@ -10,7 +10,8 @@ impl Error {
     /// With the line and column of the mistake in the RON or JSON that the rig was read from.
     #[must_use]
     pub fn located(self, text: &str) -> Self {
-        Self { position: self.position.or_else(|| Some(locate(text, &self.path))), ..self }
+        let position = self.position().unwrap_or_else(|| locate(text, &self.0.path));
+        self.placed(position)
     }
 }
 

@@ -29,7 +29,7 @@ pub(super) fn explain(SpannedError { code, span }: SpannedError, text: &str) -> 
             (advice(&code, before, after).unwrap_or_else(|| as_ron_says(&code)), span.end)
         }
     };
-    Error { position: Some(Position { line: at.line, column: at.col }), ..Error::new(message) }
+    Error::new(message).placed(Position { line: at.line, column: at.col })
 }
 
 fn as_ron_says(code: &RonError) -> String {

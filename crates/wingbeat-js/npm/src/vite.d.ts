@@ -1,0 +1,4 @@
+interface ImportMeta {
+  /** Set only under Vite's development server. */
+  hot?: unknown;
+}
