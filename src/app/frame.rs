@@ -103,6 +103,12 @@ impl App {
     pub(super) fn follow_state(&mut self) {
         let context = &mut self.context;
         follow_settings(&context.profile, &mut self.view, &mut self.audio);
+        let run = self.navigator.screen.run();
+        self.view.set_needs(Needs {
+            ascent: run.ascent().is_some(),
+            watching: matches!(run, Run::Watch(_)),
+            left_handed: context.profile.is_on(Setting::LeftHanded),
+        });
         let wanted =
             if self.navigator.waits_for(&context.content) { Mode::Ascent } else { context.mode };
         context.requests.extend(context.content.fetch_if_wanted(wanted));

@@ -49,7 +49,6 @@ impl Error {
         Self(Box::new(Details { message, position: None, path }))
     }
 
-    #[cfg(any(feature = "object", feature = "ron"))]
     pub(crate) fn placed(mut self, position: Position) -> Self {
         self.0.position = Some(position);
         self

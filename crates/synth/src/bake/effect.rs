@@ -61,14 +61,7 @@ impl Effect {
             return refuse("it is silent; give it `layers` or `phrases`");
         }
         let ticks = self.length.into();
-        Ok(Score {
-            loops: false,
-            tick_micros: 1000,
-            ticks,
-            room: ROOM_MILLIS,
-            echo: 0,
-            tracks,
-        })
+        Ok(Score { loops: false, tick_micros: 1000, ticks, room: ROOM_MILLIS, echo: 0, tracks })
     }
 
     fn track(&self, layers: &[Layer], level: i8, notes: Vec<Note>) -> Baked<Track> {
