@@ -109,7 +109,8 @@ function look(armature, root, outerColour, outerAdds) {
       const own = new db.Matrix();
       slot._displayData.transform.toMatrix(own);
       pose.boxes.push(placed(times(times(root, numbers(slot.parent.globalTransformMatrix)), numbers(own)), outline(slot.boundingBoxData)));
-    } else if (slot._textureData) {
+    } else if (slot.display && slot._textureData) {
+      // A skin that empties a slot leaves it the default skin's texture, but no display to draw it with.
       const { region, parent } = slot._textureData;
       const shape = slot._deformVertices?.verticesData ? mesh(slot, root, matrix) : { corners: placed(matrix, corners(slot)) };
       pose.draws.push({ slot: slot.name, image: parent.imagePath, region: [region.x, region.y, region.width, region.height], colour, adds, ...shape });

@@ -75,8 +75,8 @@ impl File {
     pub fn open(&self, options: &Options, read: &mut Read) -> Result<Opened, Problem> {
         let Import { source, origin, notes, pictures } = self.import(options, read)?;
         let is_rig = matches!(origin, Origin::Rig);
-        let mut bases =
-            Bases { has_machine: !source.layers.is_empty(), names: Vec::new(), notes, pictures };
+        let has_machine = !source.layers.is_empty();
+        let mut bases = Bases { has_machine, notes, pictures, ..Bases::default() };
         let explain = |error: wingbeat::Error| match is_rig {
             true => Problem::from(error.located(self.text())),
             false => format!("the file does not fit in a rig: {}", error.message()).into(),
@@ -137,7 +137,10 @@ fn of_sheet(sheet: Sheet, origin: fn(Sheet) -> Origin) -> Result<Import, Problem
 }
 
 /// What is gathered on the way up a chain of bases.
+#[derive(Default)]
 struct Bases {
+    /// Of the last one read, from the first rig's.
+    folder: String,
     /// Whether a rig on the way has layers, which take the place of an import's own.
     has_machine: bool,
     names: Vec<String>,
@@ -151,8 +154,9 @@ impl Bases {
             Some((stem, armature)) => (format!("{stem}.json"), Some(armature.to_owned())),
             None => (name.to_owned(), None),
         };
+        let (path, bytes) = self.find(path, read)?;
         let folder = paths::folder(&path).replace('\\', "/");
-        let file = File::new(&path, read(&path)?).map_err(|problem| problem.to_string())?;
+        let file = File::new(&path, bytes).map_err(|problem| problem.to_string())?;
         let mut beside = |neighbour: &str| read(&format!("{folder}{neighbour}"));
         let Import { mut source, origin, notes, pictures } = file
             .import(&Options { armature }, &mut beside)
@@ -160,18 +164,26 @@ impl Bases {
         if paths::leaves_its_folder(&path) {
             self.notes.push(format!("the base `{name}` is read from outside the rig's folder"));
         }
-        if !matches!(origin, Origin::Rig) {
-            if self.has_machine {
-                machine::remove(&mut source);
-            }
-            let drawn = source.sprites.iter_mut().filter(|(_, sprite)| !sprite.image.is_empty());
-            drawn.for_each(|(_, sprite)| sprite.image.insert_str(0, &folder));
+        if self.has_machine && !matches!(origin, Origin::Rig) {
+            machine::remove(&mut source);
         }
+        let drawn = source.sprites.iter_mut().filter(|(_, it)| paths::is_relative(&it.image));
+        drawn.for_each(|(_, sprite)| sprite.image.insert_str(0, &folder));
         self.has_machine |= !source.layers.is_empty();
         self.names.push(name.to_owned());
         self.notes.extend(notes.iter().map(|note| format!("in the base `{name}`, {note}")));
         let moved = |picture: Picture| Picture { name: folder.clone() + &picture.name, ..picture };
         self.pictures.extend(pictures.into_iter().map(moved));
+        self.folder = folder;
         Ok(source)
+    }
+
+    /// The first rig's folder goes first, because rigs that rely on it must keep their meaning.
+    fn find(&self, path: String, read: &mut Read) -> Result<(String, Vec<u8>), String> {
+        let beside = format!("{}{path}", self.folder);
+        match read(&path) {
+            Err(_) if beside != path => Ok((beside.clone(), read(&beside)?)),
+            found => Ok((path, found?)),
+        }
     }
 }

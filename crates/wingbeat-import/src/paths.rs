@@ -18,6 +18,11 @@ fn is_absolute(path: &str) -> bool {
     matches!(path.as_bytes(), [b'/' | b'\\', ..] | [_, b':', ..])
 }
 
+/// Not empty, not absolute, and not an address such as `data:…`.
+pub fn is_relative(path: &str) -> bool {
+    !(path.is_empty() || is_absolute(path) || path.contains(':'))
+}
+
 pub fn leaves_its_folder(path: &str) -> bool {
     is_absolute(path) || path.split(['/', '\\']).any(|step| step == "..")
 }

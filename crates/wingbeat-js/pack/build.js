@@ -3,10 +3,11 @@
 
 import { build } from "esbuild";
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
+import ts from "typescript";
 import { writeFox } from "./fox.js";
 import "./rig-types.js";
 
@@ -55,6 +56,11 @@ function writeTypes() {
   const types = join(PACKAGE, "types");
   const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
   execFileSync(process.execPath, [tsc, "-p", SOURCE, "--noCheck", "--noEmit", "false", "--emitDeclarationOnly", "--outDir", types], { stdio: "inherit" });
+  // TypeScript strips `@internal` members only from TypeScript, which the declarations now are.
+  for (const name of readdirSync(types, { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".d.ts"))) {
+    const file = join(types, name);
+    writeFileSync(file, ts.transpileDeclaration(readFileSync(file, "utf8"), { compilerOptions: { stripInternal: true } }).outputText);
+  }
   for (const written of ["rig-object.d.ts", "phaser/scene.d.ts", "wasm"]) cpSync(join(SOURCE, "src", written), join(types, written), { recursive: true });
   const phaser = join(types, "phaser.d.ts");
   writeFileSync(phaser, `import "./phaser/scene.js";\n${readFileSync(phaser, "utf8")}`);

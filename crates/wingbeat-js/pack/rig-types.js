@@ -26,7 +26,9 @@ function typeOf(schema, indent = "") {
   }
   if (schema.type === "object") return `Named<${typeOf(schema.additionalProperties, indent)}>`;
   if (Array.isArray(schema.items)) {
-    return `readonly [${schema.items.map((item, index) => (index < schema.minItems ? typeOf(item, indent) : `(${typeOf(item, indent)})?`)).join(", ")}]`;
+    const items = schema.items.map((item, index) => (index < schema.minItems ? typeOf(item, indent) : `(${typeOf(item, indent)})?`));
+    if (schema.additionalItems) items.push(`...(${typeOf(schema.additionalItems, indent)})[]`);
+    return `readonly [${items.join(", ")}]`;
   }
   if (schema.items) return `readonly (${typeOf(schema.items, indent)})[]`;
   if (schema.type === "integer") return "number";

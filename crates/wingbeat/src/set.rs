@@ -17,6 +17,7 @@ impl Set {
         Self(vec![0; count.div_ceil(Self::BITS)])
     }
 
+    #[cfg(feature = "check")]
     pub fn single(count: usize, index: usize) -> Self {
         let mut set = Self::none(count);
         set.insert(index);

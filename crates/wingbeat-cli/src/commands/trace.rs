@@ -91,7 +91,8 @@ fn play(animator: &mut Animator, script: &Script, step_ms: u32) -> Result<(Vec<E
                 "more than {MAX_TRANSITIONS} transitions by {now} ms: run `wingbeat check` on the rig"
             ));
         }
-        let happened = events_of(animator, now.into(), &taken, MAX_EVENTS + 1 - events);
+        let happened =
+            events_of(animator, [now, now + step].map(u64::from), &taken, MAX_EVENTS + 1 - events);
         events += happened.len();
         interleave(&taken, happened, &mut entries);
         now += step;
@@ -101,10 +102,11 @@ fn play(animator: &mut Animator, script: &Script, step_ms: u32) -> Result<(Vec<E
     }
 }
 
-/// Each has the time at which its update or its state began, and the transitions before it.
+/// Each with the number of transitions before it. A clip's event is timed as a game would hear it:
+/// at the end of its update, or of its state if that is sooner.
 fn events_of(
     animator: &Animator,
-    start: u64,
+    [start, end]: [u64; 2],
     taken: &[LogEntry],
     most: usize,
 ) -> Vec<(usize, Entry)> {
@@ -118,8 +120,9 @@ fn events_of(
         let next = taken.iter().skip(passed).position(|it| it.layer == layer).map(|at| passed + at);
         match (event.kind, next) {
             (EventKind::Exited, Some(next)) => (passed, ms) = (next + 1, taken[next].ms),
-            (EventKind::Finished, Some(next)) if taken[next].ms > ms => ms = taken[next].ms,
-            _ => {}
+            (EventKind::Entered, _) => {}
+            (_, Some(next)) => (passed, ms) = (next, taken[next].ms),
+            (_, None) => (passed, ms) = (taken.len(), end),
         }
         (passed, event_entry(&event, layer, ms))
     };

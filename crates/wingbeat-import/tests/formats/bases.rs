@@ -74,3 +74,19 @@ fn a_bad_base_is_named_where_the_rig_names_it() {
     refused(&[("hero.ron", MACHINE), ("art/hero.aseprite", b"RIVE\x07\0")], "a Rive file");
     refused(&[("a.json", br#"{"base": "a.json"}"#)], "go round in a circle");
 }
+
+#[test]
+fn a_base_in_another_folder_finds_its_own_base_and_images() {
+    let middle = br#"{"base": "body.json", "sprites": {"hat": {"image": "hat.png"}}}"#;
+    let mut files: Vec<(&str, &[u8])> = vec![
+        ("rig.json", br#"{"base": "art/middle.json"}"#),
+        ("art/middle.json", middle),
+        ("art/body.json", br#"{"layers": {}, "sprites": {"body": {"image": "near.png"}}}"#),
+    ];
+    let images = |files: &[(&str, &[u8])]| -> Vec<String> {
+        try_open(files).unwrap().source.sprites.iter().map(|(_, it)| it.image.clone()).collect()
+    };
+    assert_eq!(images(&files), ["art/near.png", "art/hat.png"]);
+    files.push(("body.json", br#"{"layers": {}, "sprites": {"body": {"image": "first.png"}}}"#));
+    assert_eq!(images(&files), ["first.png", "art/hat.png"]);
+}

@@ -97,7 +97,7 @@ impl<'a> Subject<'a> {
     }
 
     pub fn has_length(&self, situation: usize) -> bool {
-        self.layer.states[self.situations.state(situation)].cycle_ms > 0
+        self.layer.states[self.situations.state(situation)].ticks_per_cycle > 0
     }
 
     /// From now on, conditions find the layer in this situation.

@@ -26,9 +26,8 @@ impl Compiler<'_> {
 
         let clips = || samples.iter().map(|sample| &self.data.clips[sample.clip]);
         let ticks_per_cycle = clips().map(data::Clip::clock_ticks).max().unwrap_or(0);
-        let cycle_ms = clips().map(data::Clip::whole_ms).max().unwrap_or(0);
         let cycles = match clips().next() {
-            Some(first) if cycle_ms > 0 && progress.is_none() => first.cycles,
+            Some(first) if ticks_per_cycle > 0 && progress.is_none() => first.cycles,
             _ => 1,
         };
         let speed = self.amount(&state.speed, &place.field("speed"))?;
@@ -36,7 +35,6 @@ impl Compiler<'_> {
             name: name.into(),
             samples,
             axes,
-            cycle_ms,
             ticks_per_cycle,
             cycles,
             speed,

@@ -10,7 +10,7 @@ use crate::condition::{NEEDS_STATECHARTS, STATECHARTS};
 
 const MAGIC: &[u8; 4] = b"wgbt";
 /// Goes up whenever the shape of `Data` changes.
-const LAYOUT: u8 = 4;
+const LAYOUT: u8 = 5;
 /// Stands in its place for a rig that needs that feature.
 const WITH_STATECHARTS: u8 = LAYOUT | 0x80;
 

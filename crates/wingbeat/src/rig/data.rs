@@ -154,8 +154,6 @@ pub(crate) struct State {
     pub axes: [Amount; 2],
     /// The cycle of its longest clip, in which its clock counts.
     pub ticks_per_cycle: u64,
-    /// The same, to the nearest millisecond.
-    pub cycle_ms: u32,
     /// How many cycles it plays; 0 for ever, which needs a cycle longer than 0.
     pub cycles: u32,
     pub speed: Amount,

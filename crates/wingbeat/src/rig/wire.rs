@@ -230,8 +230,8 @@ records! {
     Cue { ms, index }
     Layer { name, mode, weight, mask, start, states, groups, transitions, ranking, forced }
     State {
-        name, samples, axes, ticks_per_cycle, cycle_ms, cycles, speed, progress, is_final,
-        is_reversible, is_directional
+        name, samples, axes, ticks_per_cycle, cycles, speed, progress, is_final, is_reversible,
+        is_directional
     }
     Sample { point, clip }
     Amount { param, factor }
