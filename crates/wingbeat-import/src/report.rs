@@ -1,7 +1,7 @@
 //! What `wingbeat check` prints, for any program that stands in for it.
 
 use crate::rig_file::Finding;
-use crate::{File, Options, Problem, Read};
+use crate::{File, Opened, Options, Problem, Read};
 use serde_json::json;
 
 /// One file, and what became of it.
@@ -31,7 +31,12 @@ impl Checked {
         let text = file.as_ref().map_or("", File::text);
         let open = |file: &File| file.open(&Options::default(), read);
         let (findings, notes) = match file.as_ref().map_err(Problem::clone).and_then(open) {
-            Ok(opened) => (Ok(opened.file.findings()), opened.notes),
+            Ok(Opened { file, mut notes, .. }) => {
+                let (advice, findings): (Vec<_>, _) =
+                    file.findings().into_iter().partition(Finding::is_only_advice);
+                notes.extend(advice.into_iter().map(|it| it.problem.message));
+                (Ok(findings), notes)
+            }
             Err(problem) => (Err(problem), Vec::new()),
         };
         let warn = |it: &Finding| it.problem.report(&format!("warning[{}]", it.kind), name, text);

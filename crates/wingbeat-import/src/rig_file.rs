@@ -23,6 +23,13 @@ pub struct Finding {
     pub transitions: Vec<usize>,
 }
 
+impl Finding {
+    /// Such a rig has always passed `wingbeat check`, so it gets a note and still passes.
+    pub(crate) fn is_only_advice(&self) -> bool {
+        self.kind == inspect::Problem::StandsStill.code()
+    }
+}
+
 impl RigFile {
     pub fn compile(
         text: &str,

@@ -46,3 +46,12 @@ fn a_base_is_found_beside_the_rig() {
     folder.run("check rigs/gate.ron").refused("the base `door.ron` could not be read");
     assert_eq!(folder.with("rigs/door.ron", stuck()).run("check rigs/gate.ron").status, 1);
 }
+
+#[test]
+fn a_negative_speed_gets_a_note_and_still_passes() {
+    let rig =
+        r#"(version: 1, clips: {"c": (length: 9)}, layers: {"l": (states: {"c": (speed: -1)})})"#;
+    let run = Folder::new().with("back.ron", rig).run("check back.ron");
+    assert!(run.err.contains("add `reversible: true` to play it backwards"), "{}", run.err);
+    assert_eq!(run.ok(), "0 findings in 1 file\n");
+}

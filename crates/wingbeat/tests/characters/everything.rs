@@ -117,9 +117,13 @@ fn the_references_short_examples_compile() {
         return eprintln!("skipped: the reference is not beside this copy of the crate");
     };
     let blocks = reference.split("```ron\n").skip(1).filter_map(|rest| rest.split("```").next());
-    let starts = ["bones:", "parts:", "sprites:", "clips: {\"walk", "params: {\"dx"];
-    let examples = blocks.filter(|block| starts.iter().any(|start| block.starts_with(start)));
-    assert!(examples.map(rig).count() >= 10);
+    let examples = blocks.filter(|block| !block.starts_with('(') && !block.starts_with("base:"));
+    let rigs: Vec<_> = examples.map(rig).collect();
+    assert!(rigs.len() >= 12);
+    let json = reference.split("```json\n").nth(1).and_then(|rest| rest.split("```").next());
+    for rig in rigs.iter().chain([&wingbeat::Rig::from_json(json.unwrap()).unwrap()]) {
+        assert_eq!(rig.check(), []);
+    }
 }
 
 #[test]
