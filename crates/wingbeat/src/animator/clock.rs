@@ -42,7 +42,8 @@ impl Clock {
 
 /// A speed in ticks a microsecond.
 pub(super) fn rate(speed: f32) -> u64 {
-    (within(speed, 0.0, MAX_SPEED) as f64 * NORMAL_RATE as f64 + 0.5) as u64
+    // It fits an `i32`, to which a float converts in fewer steps.
+    (within(speed, 0.0, MAX_SPEED) as f64 * NORMAL_RATE as f64 + 0.5) as i32 as u64
 }
 
 /// A fraction of some ticks, rounded to a millionth so that 0.7 of a second is 700 ms exactly.

@@ -38,14 +38,18 @@ impl Animator {
             loop {
                 let id = PartId(*self.wardrobe.order.get(depth).unwrap_or(&depth));
                 let part = self.rig.0.parts.get(id.0)?;
-                let index = next;
+                let (index, weights) = (next, &self.pose[part.weights()]);
                 next += 1;
-                if next >= part.sprites.len() {
+                // Nearly all of a part's other sprites are hidden.
+                while next < weights.len() && weights[next] <= 0.0 {
+                    next += 1;
+                }
+                if next >= weights.len() {
                     (depth, next) = (depth + 1, 0);
                 }
                 let draw = match self.wardrobe.is_used {
                     true => self.dressed_draw(id, part, index),
-                    false => self.plain_draw(id, part, index),
+                    false => self.plain_draw(id, part, weights, index),
                 };
                 if draw.is_some() {
                     return draw;
@@ -68,9 +72,9 @@ impl Animator {
 
     /// One of the sprites that a part can show, if it shows now.
     #[inline(always)]
-    fn plain_draw(&self, id: PartId, part: &Part, index: usize) -> Option<Draw> {
+    fn plain_draw(&self, id: PartId, part: &Part, weights: &[f32], index: usize) -> Option<Draw> {
         let sprite = (*part.sprites.get(index)?)?;
-        let (keyed, weights) = self.pose[part.channel..part.weights().end].split_first_chunk()?;
+        let keyed = self.pose[part.channel..].first_chunk()?;
         self.draw(id, part, sprite, share(part, weights, index), own_look(part, keyed))
     }
 
@@ -107,7 +111,10 @@ impl Animator {
         let colour = |value| within(value, 0.0, f32::MAX);
         (opacity >= FAINTEST).then(|| Draw {
             sprite,
-            transform: self.body.world[part.bone] * part.placement,
+            transform: match part.placement {
+                Some(placement) => self.body.world[part.bone] * placement,
+                None => self.body.world[part.bone],
+            },
             opacity,
             tint: [colour(red), colour(green), colour(blue)],
             part: id,

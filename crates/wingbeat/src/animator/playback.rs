@@ -160,7 +160,8 @@ impl Playback {
 
     /// The clip whose events are reported.
     pub fn heaviest_clip(&self, state: &State) -> Option<usize> {
-        state.samples.get(heaviest(self.weights(state), 0.0)).map(|sample| sample.clip)
+        let index = if state.samples.len() > 1 { heaviest(self.weights(state), 0.0) } else { 0 };
+        state.samples.get(index).map(|sample| sample.clip)
     }
 
     /// Plays over `pose`, which holds the layers below, as it would `shift` microseconds from now.

@@ -14,8 +14,14 @@ pub(super) enum Write {
 /// Writes what a clip keys into `pose`, and leaves the other channels as they are.
 pub(super) fn sample(rig: &Data, clip: &Clip, phase: f64, write: Write, pose: &mut [f32]) {
     let (ms, curve_ms) = times(clip, phase);
-    for curve in &clip.curves {
-        sample_curve(curve, curve_ms, write, pose);
+    // Written twice, so that each loop is compiled for its own way of writing.
+    match write {
+        Write::Replace => {
+            clip.curves.iter().for_each(|curve| sample_curve(curve, curve_ms, Write::Replace, pose))
+        }
+        Write::Add(_) => {
+            clip.curves.iter().for_each(|curve| sample_curve(curve, curve_ms, write, pose))
+        }
     }
     for swap in &clip.swaps {
         sample_swap(swap, ms as u32, write, &mut pose[rig.parts[swap.part].weights()]);
@@ -88,8 +94,16 @@ pub(super) fn blend(pose: &mut [f32], target: &[f32], t: f32, turns: &mut [f32])
         turns[bone] += shortest(target_angles[bone] - angles[bone] - turns[bone]);
         angles[bone] += turns[bone] * t;
     }
-    for index in 0..others.len() {
-        others[index] += (target_others[index] - others[index]) * t;
+    // Four at a time, because a build for size unrolls nothing.
+    let towards = |from: f32, to: f32| from + (to - from) * t;
+    let ((fours, rest), (target_fours, target_rest)) =
+        (others.as_chunks_mut(), target_others.as_chunks());
+    for (four, &[a, b, c, d]) in fours.iter_mut().zip(target_fours) {
+        let [w, x, y, z] = *four;
+        *four = [towards(w, a), towards(x, b), towards(y, c), towards(z, d)];
+    }
+    for (value, &target) in rest.iter_mut().zip(target_rest) {
+        *value = towards(*value, target);
     }
 }
 

@@ -119,7 +119,7 @@ impl Compiler<'_> {
                 region: picture.region,
                 pivot: picture.pivot,
                 mesh: mesh.transpose()?,
-                placement: Some(own).filter(|&own| own != Transform::IDENTITY),
+                placement: own,
             });
         }
         Ok(())
@@ -208,7 +208,7 @@ fn placement(
     scale: (f32, f32),
     shear: f32,
     place: &Place,
-) -> Result<Transform, Error> {
+) -> Result<Option<Transform>, Error> {
     place.numbers([rot, pos.0, pos.1, scale.0, scale.1, shear])?;
-    Ok(Transform::sheared(pos, rot, scale, shear))
+    Ok(Some(Transform::sheared(pos, rot, scale, shear)).filter(|&own| own != Transform::IDENTITY))
 }

@@ -54,7 +54,8 @@ pub(crate) struct Skin {
 pub(crate) struct Part {
     pub name: String,
     pub bone: usize,
-    pub placement: Transform,
+    /// None for a part that sits squarely on its bone, as most do.
+    pub placement: Option<Transform>,
     pub rest: [f32; LOOKS],
     /// The first of its channels.
     pub channel: usize,
