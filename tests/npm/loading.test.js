@@ -1,8 +1,9 @@
 // What the installed package reads, its command and its types.
 
+import Ajv from "ajv8";
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -117,8 +118,18 @@ test("npx wingbeat check says what the Rust command says", () => {
   }
 });
 
-test("the schema ships, and the types accept a right program and refuse a wrong one", () => {
-  assert.equal(project.read("node_modules/wingbeat/rig.schema.json"), readFileSync(join(ROOT, "crates/wingbeat/rig.schema.json"), "utf8"));
+test("the schema that ships accepts right rigs and refuses wrong ones", async () => {
+  const isValid = new Ajv({ strictTuples: false }).compile(JSON.parse(project.read("node_modules/wingbeat/rig.schema.json")));
+  const read = ["rigs/hero.ron", "examples/fox.ron", "examples/owl.ron"].map((name) => loadRig(join(ROOT, "crates/wingbeat", name)));
+  for (const rig of [{ $schema: "rig.schema.json", ...walker() }, knight(), ...(await Promise.all(read)).map(({ edition }) => edition.object)]) {
+    assert.ok(isValid(rig), JSON.stringify(isValid.errors));
+  }
+  for (const wrong of [{ clipz: {} }, { clips: { jump: { play: "onse" } } }, { layers: { base: { transitions: [{ from: "idle" }] } } }]) {
+    assert.ok(!isValid(wrong), JSON.stringify(wrong));
+  }
+});
+
+test("the types accept a right program and refuse a wrong one", () => {
   const core = `${readmeCode("With no engine", "js")}
     function playFootstep(event: import("wingbeat").AnimatorEvent) { event.state.length; }
     const knight: import("wingbeat").RigObject = ${JSON.stringify(knight())};

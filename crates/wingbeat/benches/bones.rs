@@ -8,8 +8,9 @@ use wingbeat::source::*;
 use wingbeat::{Animator, Error, Rig};
 
 const LIMB_BONES: usize = 10;
-const ROUNDS: usize = 31;
-const FRAMES: usize = 600;
+const ROUNDS: usize = 301;
+/// Bones times frames in a round. Both sides take as long, so a busy machine interrupts them alike.
+const WORK: usize = 6000;
 const MOST: f64 = 12.0;
 
 /// Limbs side by side, each with keys on every bone, a deformed mesh, an IK and a spring.
@@ -51,14 +52,15 @@ fn strip(name: impl Fn(usize) -> String) -> Mesh {
 
 /// Microseconds a frame: an update, and reading every draw and vertex.
 fn time(animator: &mut Animator) -> f64 {
+    let frames = WORK / animator.rig().bones().count();
     let start = Instant::now();
-    for _ in 0..FRAMES {
+    for _ in 0..frames {
         animator.update(1.0 / 60.0);
         for draw in animator.draws() {
             animator.vertices(&draw).for_each(|vertex| _ = black_box(vertex));
         }
     }
-    start.elapsed().as_secs_f64() * 1e6 / FRAMES as f64
+    start.elapsed().as_secs_f64() * 1e6 / frames as f64
 }
 
 fn main() -> Result<ExitCode, Error> {

@@ -41,6 +41,7 @@ pub(crate) enum Step {
 }
 
 impl Error {
+    #[cfg(any(feature = "bake", feature = "object", feature = "ron"))]
     pub(crate) fn new(message: impl Into<String>) -> Self {
         Self::at(Vec::new(), message.into())
     }
