@@ -5,7 +5,7 @@ use playground::STEP;
 use serde_json::{Value, json};
 use std::cmp::Reverse;
 use wingbeat::inspect::{Graph, Status, WhyNot};
-use wingbeat::{LayerId, ParamInfo};
+use wingbeat::{Animator, LayerId, ParamInfo, SkinId};
 
 /// No more than this many of a state's ways out are explained at once.
 const EXPLAINED: usize = 40;
@@ -17,9 +17,10 @@ impl Lab {
         let session = &self.open.session;
         let now = session.now();
         let rig = now.animator.rig();
+        let forecast = session.forecast();
         let (back, oldest) = session.steps_back();
         let value = |param: ParamInfo| {
-            let held = session.held.get(param.name).filter(|_| back == 0);
+            let held = session.held.get(param.name).filter(|_| back == 0 || session.is_touched);
             held.copied().unwrap_or_else(|| now.animator.value(param.id))
         };
         let lines = session.log.iter().filter(|line| line.number > known_line).map(|line| {
@@ -39,14 +40,26 @@ impl Lab {
             "lines": lines.collect::<Vec<_>>(),
             "logged": session.log.iter().map(|line| line.number).collect::<Vec<_>>(),
             "overlay": self.overlay,
-            "layer": selected.and_then(|((id, _), graph)| Some(self.layer(id, graph, &now.animator.status(id)?, edge))),
+            "skins": now.animator.skins().map(SkinId::index).collect::<Vec<_>>(),
+            "preview": self.open.preview.as_ref().map(|preview| (&preview.clip, preview.ms)),
+            "layer": selected.and_then(|((id, _), graph)| {
+                let asked = Asked { animator: &forecast.as_ref().unwrap_or(now).animator, is_forecast: forecast.is_some() };
+                Some(asked.layer(id, graph, &now.animator.status(id)?, edge))
+            }),
         })
     }
+}
 
+/// The step that "why not" is asked about: the last one, or the next if things have changed since.
+struct Asked<'a> {
+    animator: &'a Animator,
+    is_forecast: bool,
+}
+
+impl Asked<'_> {
     fn layer(&self, id: LayerId, graph: &Graph, status: &Status, selected: Option<usize>) -> Value {
-        let animator = &self.open.session.now().animator;
         let explain = |edge: usize| match edge.checked_sub(graph.transitions.len()) {
-            None => animator.why_not(id, edge).map(phrase),
+            None => self.animator.why_not(id, edge).map(|why| self.phrase(why)),
             Some(forced) => Some(match graph.forced.get(forced) {
                 Some(way) => format!("it fires only when `{}` is forced", way.on),
                 None => "it is tried, in its turn, when a transition enters its group".to_owned(),
@@ -71,13 +84,17 @@ impl Lab {
             "why": selected.and_then(explain),
         })
     }
-}
 
-fn phrase(why: WhyNot) -> String {
-    match why {
-        WhyNot::OtherState(state) => {
-            format!("the layer is in `{state}`, which this transition does not leave")
+    fn phrase(&self, why: WhyNot) -> String {
+        match why {
+            WhyNot::OtherState(state) => {
+                format!("the layer is in `{state}`, which this transition does not leave")
+            }
+            WhyNot::Fired if self.is_forecast => "it will fire in the next step".to_owned(),
+            WhyNot::Outranked { to, priority, .. } if self.is_forecast => {
+                format!("the transition to `{to}` (priority {priority}) will go first")
+            }
+            other => other.to_string(),
         }
-        other => other.to_string(),
     }
 }

@@ -1,5 +1,6 @@
 //! Turns a session into a draw list, and into the places of what the page draws over it.
 
+use crate::markers::Markers;
 use crate::pieces::{Piece, affine, pieces};
 use crate::session::{Moment, Session};
 use crate::skin::Skin;
@@ -32,13 +33,18 @@ pub struct Overlay {
     pub label: [f32; 2],
     pub speech: Option<(&'static str, [f32; 2])>,
     pub bones: Vec<[f32; 2]>,
+    #[serde(flatten)]
+    pub markers: Markers,
+    /// From the character's space to those fractions.
+    #[serde(skip)]
+    pub placement: Affine2,
 }
 
 /// The box in which a rig opens, in its own units.
 #[derive(Clone, Copy)]
 pub struct Framing {
-    centre: Vec2,
-    size: Vec2,
+    pub centre: Vec2,
+    pub size: Vec2,
 }
 
 impl Framing {
@@ -64,6 +70,8 @@ pub struct Scene<'a> {
     pub framing: Framing,
     /// Of the canvas, in pixels.
     pub size: Vec2,
+    /// Where hit boxes are being tested, in fractions of that.
+    pub pointer: Option<Vec2>,
 }
 
 impl Scene<'_> {
@@ -106,7 +114,10 @@ impl Scene<'_> {
             on_canvas(at(before, root_before).lerp(at(now, root), share))
         };
         let above = self.framing.centre - vec2(0.0, self.framing.size.y / 2.0);
+        let placement = Affine2::from_scale(self.size.recip()) * catch_up * camera * root;
         Overlay {
+            markers: Markers::place(&now.animator, placement, self.pointer),
+            placement,
             label: on_canvas(
                 now.level.as_ref().map_or(above, |level| level.head() + feet - root.translation),
             ),

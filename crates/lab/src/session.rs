@@ -46,11 +46,16 @@ pub struct Session {
     down: Buttons,
     /// Since the last step, even if let go again, so that the shortest tap counts.
     pressed: Vec<Button>,
+    /// Whether a control has been used since the present moment was played or gone back to.
+    pub is_touched: bool,
 }
 
 impl Session {
     pub fn new(rig: &Rig, in_level: bool) -> Self {
-        let mut animator = Animator::new(rig);
+        Self::of(Animator::new(rig), in_level)
+    }
+
+    pub fn of(mut animator: Animator, in_level: bool) -> Self {
         animator.set_log_capacity(STEP_LOG);
         Self {
             history: [Moment { step: 0, animator, level: in_level.then(Playground::new) }].into(),
@@ -65,6 +70,7 @@ impl Session {
             events: Vec::new(),
             down: Buttons::default(),
             pressed: Vec::new(),
+            is_touched: false,
         }
     }
 
@@ -107,10 +113,10 @@ impl Session {
         }
     }
 
-    /// Pauses, and goes forward through the history or, from its end, plays one more step.
+    /// Pauses, and goes forward through the history or, from its end or after a change, plays one more step.
     pub fn step(&mut self) {
         self.paused = true;
-        if self.cursor + 1 < self.history.len() {
+        if self.cursor + 1 < self.history.len() && !self.is_touched {
             self.cursor += 1;
         } else {
             self.play_step();
@@ -118,7 +124,7 @@ impl Session {
     }
 
     pub fn scrub(&mut self, steps_back: usize) {
-        self.paused = true;
+        (self.paused, self.is_touched) = (true, false);
         self.cursor = (self.history.len() - 1).saturating_sub(steps_back);
     }
 
@@ -152,17 +158,38 @@ impl Session {
         }
     }
 
-    fn play_step(&mut self) {
-        self.forget_future();
+    /// The coming step, if what the last one saw no longer holds or there was none.
+    pub fn forecast(&self) -> Option<Moment> {
+        (self.is_touched && self.paused || self.cursor == 0).then(|| self.next())
+    }
+
+    /// Changes the present moment's skins or held bones, which later ones keep.
+    pub fn handle(&mut self, change: impl FnOnce(&mut Animator)) {
+        let animator = &mut self.history[self.cursor].animator;
+        change(animator);
+        if self.paused {
+            // This places the bones again, with no time passing.
+            animator.rest_springs();
+        }
+    }
+
+    fn next(&self) -> Moment {
         let mut next = self.now().clone();
         next.step += 1;
-        let buttons = self.pressed.drain(..).fold(self.down, Buttons::with);
+        let buttons = self.pressed.iter().copied().fold(self.down, Buttons::with);
         if let Some(level) = &mut next.level {
             level.step(buttons, &mut next.animator);
         }
         self.apply_controls(&mut next.animator);
-        let unread = next.animator.log().next_back().map_or(0, |entry| entry.number + 1);
         next.animator.update(STEP);
+        next
+    }
+
+    fn play_step(&mut self) {
+        self.forget_future();
+        let unread = self.now().animator.log().next_back().map_or(0, |entry| entry.number + 1);
+        let next = self.next();
+        (self.pressed, self.triggers, self.events, self.is_touched) = Default::default();
         for entry in next.animator.log().filter(|entry| entry.number >= unread) {
             self.lines_logged += 1;
             let (layer, text) = (entry.layer.to_owned(), entry.to_string());
@@ -179,7 +206,7 @@ impl Session {
         self.cursor = self.history.len() - 1;
     }
 
-    fn apply_controls(&mut self, animator: &mut Animator) {
+    fn apply_controls(&self, animator: &mut Animator) {
         let rig = animator.rig().clone();
         for param in rig.params() {
             match (param.kind, self.held.get(param.name)) {
@@ -188,10 +215,7 @@ impl Session {
                 _ => {}
             }
         }
-        self.triggers
-            .drain(..)
-            .filter_map(|name| rig.param(&name))
-            .for_each(|id| animator.fire(id));
-        self.events.drain(..).filter_map(|name| rig.event(&name)).for_each(|id| animator.force(id));
+        self.triggers.iter().filter_map(|name| rig.param(name)).for_each(|id| animator.fire(id));
+        self.events.iter().filter_map(|name| rig.event(name)).for_each(|id| animator.force(id));
     }
 }

@@ -1,6 +1,6 @@
 //! An atlas that holds just what one rig shows, and the scenery behind it.
 
-use crate::pictures::Pictures;
+use crate::pictures::{Pictures, Source};
 use playground::Scenery;
 use stage::{Atlas, GroupId, Sheet, SpriteId, Vec2};
 use std::collections::BTreeMap;
@@ -19,6 +19,8 @@ pub struct Skin {
     pub sprites: Vec<Option<(SpriteId, Vec2)>>,
     /// Why some have none.
     pub wants: Vec<String>,
+    /// About pictures that were not where the rig says.
+    pub notes: Vec<String>,
     pub scenery: Option<Scenery>,
     pub backdrop: Option<SpriteId>,
     level: Option<GroupId>,
@@ -32,13 +34,13 @@ struct Group {
 }
 
 impl Skin {
-    pub fn new(rig: &Rig, pictures: &Pictures, own_first: bool) -> Self {
+    pub fn new(rig: &Rig, path: &str, pictures: &Pictures) -> Self {
         let mut atlas = Atlas::default();
         let mut built_in = |name: &str| {
             let picture = pictures
                 .all
                 .iter()
-                .find(|picture| !picture.is_own && picture.sheet.name == name)?;
+                .find(|picture| picture.source == Source::Lab && picture.sheet.name == name)?;
             Some(atlas.add(picture.sheet.clone()))
         };
         let (level, studio) = (built_in("level"), built_in("studio"));
@@ -49,13 +51,16 @@ impl Skin {
             atlas,
             sprites: vec![None; rig.sprites().len()],
             wants: Vec::new(),
+            notes: Vec::new(),
             level,
             groups: Vec::new(),
         };
         let mut by_picture = BTreeMap::<usize, Vec<_>>::new();
-        for (index, sprite) in rig.sprites().iter().enumerate() {
-            match pictures.cut(sprite, own_first) {
+        for (index, cutting) in pictures.cut_all(rig, path).into_iter().enumerate() {
+            match cutting {
                 Ok(cutting) => {
+                    let note = cutting.note.clone().filter(|note| !skin.notes.contains(note));
+                    skin.notes.extend(note);
                     by_picture.entry(cutting.picture).or_default().push((index, cutting))
                 }
                 Err(want) if skin.wants.contains(&want) => {}

@@ -44,19 +44,27 @@ pub fn arrange(cards: &[Card], links: &[Link], start: usize) -> Columns {
     columns
 }
 
-/// Each card in turn joins the shortest column.
 fn first_guess(cards: &[Card]) -> Columns {
-    let total: i64 = cards.iter().map(|card| i64::from(card.height + CARD_GAP)).sum();
+    complete(Columns::new(), cards)
+}
+
+/// Each card that has no place yet joins the shortest column.
+pub fn complete(mut columns: Columns, cards: &[Card]) -> Columns {
+    let room = |card: &usize| i64::from(cards[*card].height + CARD_GAP);
+    let mut shown: Vec<usize> = (0..cards.len()).filter(|&card| cards[card].height > 0).collect();
+    let total: i64 = shown.iter().map(room).sum();
     let extent = |count: i64| (count * COLUMN_STEP * ASPECT[1]).max(total / count * ASPECT[0]);
-    let count = (2..=cards.len() as i64).min_by_key(|&count| extent(count)).unwrap_or(1);
-    let mut columns = vec![(0, Vec::new()); count as usize];
-    for (index, card) in cards.iter().enumerate() {
-        if let Some((height, column)) = columns.iter_mut().min_by_key(|(height, _)| *height) {
-            *height += card.height + CARD_GAP;
-            column.push(index);
+    let count = (2..=shown.len() as i64).min_by_key(|&count| extent(count)).unwrap_or(1);
+    columns.resize(columns.len().max(count as usize), Vec::new());
+    shown.retain(|card| columns.iter().all(|column| !column.contains(card)));
+    let mut heights: Vec<i64> = columns.iter().map(|it| it.iter().map(room).sum()).collect();
+    for card in shown {
+        if let Some(shortest) = (0..heights.len()).min_by_key(|&column| heights[column]) {
+            heights[shortest] += room(&card);
+            columns[shortest].push(card);
         }
     }
-    columns.into_iter().map(|(_, column)| column).collect()
+    columns
 }
 
 /// Moves one card, or swaps two.

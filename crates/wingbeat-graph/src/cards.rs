@@ -20,6 +20,7 @@ pub struct Card {
     pub rows: Vec<Row>,
     /// From the card's top, as is a row's.
     pub plate_top: i32,
+    /// 0 if it is out of sight in a folded group.
     pub height: i32,
     /// The lines under a group's name.
     pub members: Vec<String>,
@@ -36,7 +37,7 @@ pub struct Row {
 
 pub fn measure(diagram: &Diagram) -> Vec<Card> {
     let mut entries = vec![Vec::new(); diagram.nodes.len()];
-    for (index, edge) in diagram.edges.iter().enumerate() {
+    for (index, edge) in diagram.edges.iter().enumerate().filter(|(_, it)| diagram.shows(it)) {
         entries[edge.to].push((index, edge));
     }
     let card = |(node, mut edges): (&Node, Vec<(usize, &Edge)>)| {
@@ -49,7 +50,8 @@ pub fn measure(diagram: &Diagram) -> Vec<Card> {
         let plate_top = rows.last().map_or(0, |row| row.top + row.height + NECK);
         let members = wrap(&diagram.names(&node.members));
         let lines = (node.flaws.len() + members.len()) as i32 * LINE;
-        Card { rows, plate_top, height: plate_top + PLATE + lines, members }
+        let height = if node.folded_into.is_some() { 0 } else { plate_top + PLATE + lines };
+        Card { rows, plate_top, height, members }
     };
     diagram.nodes.iter().zip(entries).map(card).collect()
 }

@@ -27,6 +27,8 @@ pub struct Node {
     pub(crate) flaws: Vec<Flaw>,
     /// A group's states. A state has none.
     pub(crate) members: Vec<usize>,
+    /// The folded group that it is out of sight in.
+    pub(crate) folded_into: Option<usize>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -188,6 +190,7 @@ fn node(state: &inspect::Node) -> Node {
         is_final: state.is_final,
         flaws: Vec::new(),
         members: Vec::new(),
+        folded_into: None,
     }
 }
 
@@ -199,6 +202,7 @@ fn group(group: &inspect::Group) -> Node {
         is_final: false,
         flaws: Vec::new(),
         members: group.states.clone(),
+        folded_into: None,
     }
 }
 

@@ -8,6 +8,7 @@
 mod arrange;
 mod cards;
 mod diagram;
+mod fold;
 mod links;
 mod notation;
 mod svg;

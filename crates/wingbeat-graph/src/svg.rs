@@ -36,7 +36,7 @@ enum Purpose {
 pub fn svg(layers: &[impl Borrow<Diagram>]) -> String {
     let (mut body, mut width, mut top) = (String::new(), 2 * WIDTH, 0);
     for layer in layers.iter().map(Borrow::borrow) {
-        let (drawing, size) = draw(layer, Purpose::File);
+        let (drawing, size) = draw(layer, Purpose::File, &mut Vec::new());
         let name = escape(&layer.name);
         body += &format!(
             "<text x=\"12\" y=\"{}\" font-size=\"17\" font-weight=\"bold\" fill=\"{TEXT}\">{name}</text>\n\
@@ -59,7 +59,13 @@ pub fn svg(layers: &[impl Borrow<Diagram>]) -> String {
 impl Diagram {
     /// With the classes, hidden wires and gauges that the lab lights.
     pub fn live_svg(&self) -> String {
-        let (drawing, size) = draw(self, Purpose::Live);
+        self.live_svg_in(&mut Vec::new())
+    }
+
+    /// Likewise, with the nodes that `columns` lists kept in their places, so that an edit does
+    /// not shuffle the picture. With none they are arranged afresh. It is left listing them all.
+    pub fn live_svg_in(&self, columns: &mut Vec<Vec<usize>>) -> String {
+        let (drawing, size) = draw(self, Purpose::Live, columns);
         document(size, &drawing)
     }
 }
@@ -72,10 +78,17 @@ fn document([width, height]: [i32; 2], body: &str) -> String {
     )
 }
 
-fn draw(diagram: &Diagram, purpose: Purpose) -> (String, [i32; 2]) {
+fn draw(diagram: &Diagram, purpose: Purpose, columns: &mut arrange::Columns) -> (String, [i32; 2]) {
     let cards = cards::measure(diagram);
     let links = links(diagram, &cards);
-    let plan = wires::plan(&arrange::arrange(&cards, &links, diagram.start), &cards, &links);
+    let is_shown = |card: &usize| cards.get(*card).is_some_and(|card| card.height > 0);
+    columns.iter_mut().for_each(|column| column.retain(is_shown));
+    *columns = match columns.iter().all(Vec::is_empty) {
+        true => arrange::arrange(&cards, &links, diagram.start),
+        false => arrange::complete(std::mem::take(columns), &cards),
+    };
+    columns.retain(|column| !column.is_empty());
+    let plan = wires::plan(columns, &cards, &links);
     let mut drawing = String::from("<g class=\"wires\" fill=\"none\" stroke-width=\"1.4\">\n");
     for (link, points) in links.iter().zip(&plan.wires) {
         if !link.latent || purpose == Purpose::Live {
@@ -83,7 +96,9 @@ fn draw(diagram: &Diagram, purpose: Purpose) -> (String, [i32; 2]) {
         }
     }
     drawing += "</g>\n";
-    for (index, (card, [x, y])) in cards.iter().zip(plan.corners).enumerate() {
+    for (index, (card, [x, y])) in
+        cards.iter().zip(plan.corners).enumerate().filter(|(it, _)| is_shown(it))
+    {
         drawing += &format!("<g transform=\"translate({x} {y})\">\n");
         drawing.extend(card.rows.iter().map(|entry| row(diagram, entry)));
         drawing += &plate(diagram, index, card, purpose);

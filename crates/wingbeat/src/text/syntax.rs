@@ -16,6 +16,9 @@ const CHOICES: [(&str, &str); 6] = [
 const PARAMS: &str = "`Bool(false)`, `Number(0)` or `Trigger`";
 
 pub(super) fn explain(SpannedError { code, span }: SpannedError, text: &str) -> Error {
+    if let Some(at) = open_quote(text, span.end.line) {
+        return Error::new("a closing quote is missing").placed(at);
+    }
     let (message, at) = match &code {
         RonError::NoSuchStructField { expected, found, .. } => {
             (unknown("field", found, expected), span.start)
@@ -30,6 +33,27 @@ pub(super) fn explain(SpannedError { code, span }: SpannedError, text: &str) -> 
         }
     };
     Error::new(message).placed(Position { line: at.line, column: at.col })
+}
+
+/// The last quote on the first line that leaves one open, up to the line where RON stopped.
+fn open_quote(text: &str, last_line: usize) -> Option<Position> {
+    (1..=last_line).zip(text.lines()).find_map(|(line, written)| {
+        let (mut opened, mut before) = (None, ' ');
+        for (column, letter) in (1..).zip(written.chars()) {
+            match (before, letter) {
+                ('/', '/' | '*') if opened.is_none() => break,
+                ('\\', _) if opened.is_some() => {
+                    before = ' ';
+                    continue;
+                }
+                (_, '"') => opened = opened.xor(Some(column)),
+                _ => {}
+            }
+            before = letter;
+        }
+        // Prose with a stray quote has a plainer fault.
+        opened.filter(|_| text.contains('(')).map(|column| Position { line, column })
+    })
 }
 
 fn as_ron_says(code: &RonError) -> String {
@@ -54,6 +78,10 @@ fn advice(code: &RonError, before: &str, after: &str) -> Option<String> {
         }
         _ if after.starts_with('#') || before.trim_end().ends_with('#') => {
             "a comment starts with `//`".into()
+        }
+        RonError::ExpectedNamedStructLike("RigSource")
+        | RonError::ExpectedDifferentStructName { expected: "RigSource", .. } => {
+            "this is not a rig, which starts with `(version: 1,`".into()
         }
         RonError::ExpectedString => "expected text in straight double quotes, like \"idle\"".into(),
         RonError::ExpectedStructLike if word.starts_with(char::is_uppercase) => {
