@@ -41,6 +41,7 @@ fn run(arguments: &[&str]) -> Result<ExitCode> {
     match arguments {
         ["play", flags @ ..] => {
             setup::build_tools(&shell)?;
+            setup::editor_tools(&shell);
             shell.run("trunk", &[&["serve"], flags].concat())?;
         }
         ["check"] => checks::run_quick(&shell)?,

@@ -1,11 +1,14 @@
 //! Installs the tools that are missing into `.tools/`, and does nothing when all are there.
 
-use crate::shell::{CARGO_TOOLS, CONDA_TOOLS, Result, Shell};
+use crate::shell::{CARGO_TOOLS, CONDA_TOOLS, NODE_TOOLS, Result, Shell};
 use std::fs;
 use std::path::Path;
 
 pub const WASM: &str = "wasm32-unknown-unknown";
 const TRUNK_VERSION: &str = "0.21.14";
+/// Copies of the `package-lock.json` that all the packages, or just the editor's, came from.
+const RECEIPT: &str = "node_modules/.installed-from";
+const EDITOR_RECEIPT: &str = "node_modules/.editor-installed-from";
 
 /// Rust's wasm32 library, Trunk, wasm-opt and wasm-bindgen.
 pub fn build_tools(shell: &Shell) -> Result {
@@ -69,6 +72,36 @@ pub fn node_tools(shell: &Shell) -> Result {
     npm_packages(shell)
 }
 
+/// The few npm packages that the lab's text editor is bundled from. The site builds without them,
+/// so a failure is only reported.
+pub fn editor_tools(shell: &Shell) {
+    let install = || -> Result {
+        if shell.find("npm").is_none() && shell.find("micromamba").is_some() {
+            eprintln!("Installing Node.js into {NODE_TOOLS}, for the lab's text editor");
+            let prefix = shell.root.join(NODE_TOOLS);
+            let create = ["create", "--yes", "--quiet", "--prefix", &prefix.to_string_lossy()];
+            let what = ["--channel", "conda-forge", "nodejs=22"];
+            shell.run("micromamba", &[&create[..], &what].concat())?;
+        }
+        let wanted = fs::read(shell.root.join("package-lock.json"))?;
+        let receipts = [RECEIPT, EDITOR_RECEIPT].map(|receipt| fs::read(shell.root.join(receipt)));
+        if receipts.iter().flatten().any(|receipt| *receipt == wanted) {
+            return Ok(());
+        }
+        // Whoever has the packages for tests keeps them.
+        if receipts[0].is_ok() {
+            return npm_packages(shell);
+        }
+        shell.run_line("npm ci --ignore-scripts --omit=dev")?;
+        Ok(fs::write(shell.root.join(EDITOR_RECEIPT), wanted)?)
+    };
+    if std::env::var_os("WITHOUT_LAB").is_none()
+        && let Err(error) = install()
+    {
+        eprintln!("warning: the lab's text editor was not installed: {error}");
+    }
+}
+
 fn system_packages(shell: &Shell, packages: &[&str]) -> Result {
     if packages.is_empty() {
         return Ok(());
@@ -88,7 +121,7 @@ fn system_packages(shell: &Shell, packages: &[&str]) -> Result {
 
 fn npm_packages(shell: &Shell) -> Result {
     let wanted = fs::read(shell.root.join("package-lock.json"))?;
-    let receipt = shell.root.join("node_modules/.installed-from");
+    let receipt = shell.root.join(RECEIPT);
     if fs::read(&receipt).ok().as_ref() != Some(&wanted) {
         eprintln!("Installing the npm packages for tests into node_modules");
         shell.run_line("npm ci --ignore-scripts")?;

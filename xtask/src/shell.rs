@@ -8,6 +8,7 @@ use std::process::{Command, ExitCode};
 pub type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 pub const CONDA_TOOLS: &str = ".tools/conda";
+pub const NODE_TOOLS: &str = ".tools/node";
 pub const CARGO_TOOLS: &str = ".tools/cargo";
 
 #[derive(Clone)]
@@ -20,7 +21,7 @@ pub struct Shell {
 impl Shell {
     pub fn new() -> Result<Self> {
         let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().ok_or("xtask has no parent")?;
-        let ours = [CARGO_TOOLS, CONDA_TOOLS].map(|tools| root.join(tools).join("bin"));
+        let ours = [CARGO_TOOLS, CONDA_TOOLS, NODE_TOOLS].map(|tools| root.join(tools).join("bin"));
         let inherited = env::var_os("PATH").unwrap_or_default();
         let all = ours.into_iter().chain(env::split_paths(&inherited)).chain(browser_folders());
         let path = env::join_paths(all)?;

@@ -13,6 +13,7 @@ pub const TEST_SITE: &str = "target/site";
 
 pub fn build(shell: &Shell, folder: &str) -> Result {
     setup::build_tools(shell)?;
+    setup::editor_tools(shell);
     shell.run("trunk", &["build", "--release", "--dist", folder])
 }
 

@@ -29,7 +29,6 @@ try {
     }),
   ]);
   await run(bindings.Bench, (error) => fail("The lab has stopped. Your edits are saved.", error));
-  element("loading").hidden = true;
 } catch (error) {
   const advice = "WebAssembly" in window ? "Check your connection." : "It needs a browser with WebAssembly.";
   fail(`The lab could not be loaded. ${advice}`, error);

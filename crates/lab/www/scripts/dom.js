@@ -127,15 +127,11 @@ export function tabs(list, onChoose) {
   return choose;
 }
 
-/**
- * Shows messages until they are closed. With none it closes them.
- * @param {string[]} messages
- * @param {boolean} [alarm]
- */
-export function notify(messages, alarm = true) {
-  const MOST = 8;
-  const shown = messages.length > MOST ? [...messages.slice(0, MOST), `…and ${messages.length - MOST} more.`] : messages;
-  find("notice").hidden = messages.length === 0;
-  find("notice").classList.toggle("alarm", alarm);
-  find("notice-text").replaceChildren(...shown.map((text) => html("p", {}, ...withCode(text))));
-}
+/** @param {string} name One of the symbols in the page. */
+export const icon = (name) => svg("svg", { "aria-hidden": true }, svg("use", { href: `#icon-${name}` }));
+
+/** @type {(value: number, low: number, high: number) => number} */
+export const clamp = (value, low, high) => Math.max(low, Math.min(value, high));
+
+/** Controls that take every key for themselves. */
+export const TYPING = "#editor, select, input:is([type=number], [type=text], [type=search])";

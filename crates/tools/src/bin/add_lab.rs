@@ -9,17 +9,19 @@ use std::{env, fs, io};
 
 /// Trunk runs wasm-bindgen and wasm-opt even when nothing has changed, so it is started only
 /// when one of these has.
-const SOURCES: [&str; 11] = [
+const SOURCES: [&str; 13] = [
     "Cargo.lock",
     "Cargo.toml",
     "assets",
     "crates/lab",
     "crates/playground",
+    "crates/rig-edit",
     "crates/stage",
     "crates/wingbeat",
     "crates/wingbeat-graph",
     "crates/wingbeat-import",
     "crates/wingbeat-text",
+    "package-lock.json",
     "www/icon.svg",
 ];
 
@@ -51,7 +53,24 @@ fn add_lab() -> Result<(), Box<dyn Error>> {
         }
         fs::write(stamp, sources)?;
     }
+    add_editor(root, &built);
     Ok(copy(&built, &PathBuf::from(site).join("lab"))?)
+}
+
+/// Bundles CodeMirror over the lab's plain text area, which stays if that cannot be done.
+fn add_editor(root: &Path, built: &Path) {
+    if built.join("scripts/text/box-licences.txt").is_file() {
+        return;
+    }
+    let mut node = Command::new("node");
+    node.arg("crates/lab/editor/bundle.js").arg(built).current_dir(root);
+    let has_packages = root.join("node_modules/@codemirror/view").is_dir();
+    if !has_packages || !node.status().is_ok_and(|status| status.success()) {
+        eprintln!(
+            "warning: the lab has a plain text area. For its editor, install Node.js and run \
+             `cargo xtask play` or `npm ci`"
+        );
+    }
 }
 
 /// A folder's own time counts too, since it changes when a file is removed.

@@ -1,9 +1,9 @@
 // Pause, step, slow motion and scrubbing.
 
-import { find, set, write } from "./dom.js";
+import { find, set, write } from "../dom.js";
 import { belongsToControl } from "./keys.js";
 
-/** @import { Act, Outline, Report } from "./types.js" */
+/** @import { Act, Outline, Report } from "../types.js" */
 
 /** @param {Act} act */
 export function createTransport(act) {
@@ -36,7 +36,7 @@ export function createTransport(act) {
 
     /** @param {Report} report */
     show(report) {
-      ({ paused, back } = report);
+      [paused, back] = [report.paused || report.preview !== null, report.back];
       const when = back === 0 ? "now" : `−${report.secondsBack.toFixed(2)} s`;
       write(pause, paused ? "Play" : "Pause");
       write(time, when);

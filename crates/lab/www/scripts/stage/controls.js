@@ -1,8 +1,8 @@
 // A control for each parameter, trigger and forced event.
 
-import { changeDetector, find, html, set, write } from "./dom.js";
+import { changeDetector, find, html, set, write } from "../dom.js";
 
-/** @import { Act, Outline, Param, Report } from "./types.js" */
+/** @import { Act, Outline, Param, Report } from "../types.js" */
 /** @typedef {(value: number, held: boolean) => void} Display */
 
 const SLIDER_STEPS = 100;
@@ -75,11 +75,11 @@ export function createControls(act) {
     /** @param {Outline} outline */
     describe(outline) {
       rig = outline;
-      if (!changed(rig.params, rig.forced)) return;
+      if (!changed(rig.params.map((param) => ({ ...param, fields: 0 })), rig.forced)) return;
       for (const group of [numbers, switches, triggers]) group.replaceChildren();
       displays = rig.params.map((param, index) => ({ number, bool, trigger })[param.kind](param, index));
       triggers.append(...rig.forced.map(forced));
-      if (displays.length + rig.forced.length === 0) triggers.append(html("p", { class: "hint" }, "This rig has no parameters."));
+      if (displays.length + rig.forced.length === 0) triggers.append(html("p", { class: "hint" }, "This rig has no parameters yet. They are what a game tells it."));
     },
 
     /** @param {Report} report */

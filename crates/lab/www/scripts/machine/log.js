@@ -1,8 +1,8 @@
 // The transition log, newest first. Scrubbing back hides what has not happened yet.
 
-import { find, html } from "./dom.js";
+import { find, html } from "../dom.js";
 
-/** @import { Outline, Report } from "./types.js" */
+/** @import { Outline, Report } from "../types.js" */
 
 export function createLog() {
   const list = find("log");

@@ -1,10 +1,8 @@
 // The keyboard, and the key caps under the stage, which can also be held with a finger.
 
-import { find, html } from "./dom.js";
+import { find, html, TYPING } from "../dom.js";
 
-/** @import { Act, Outline } from "./types.js" */
-
-const TYPING = "textarea, select, input[type=number]";
+/** @import { Act, Outline } from "../types.js" */
 
 /**
  * Whether a key is meant for the focused control, and not for the character or the clock.
@@ -14,7 +12,7 @@ export function belongsToControl(event) {
   const { target, key } = event;
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return true;
   if (!(target instanceof Element) || target.matches("body, #stage")) return false;
-  return target.matches(TYPING) || key === " " || (key.startsWith("Arrow") && !target.matches("button, a"));
+  return target.matches(`${TYPING}, dialog *`) || key === " " || (key.startsWith("Arrow") && !target.matches("button, a"));
 }
 
 /** @param {Act} act */
@@ -48,7 +46,7 @@ export function createKeys(act) {
 
   const focusStage = () => stage.focus({ preventScroll: true });
   addEventListener("keydown", (event) => {
-    if (event.key === "Escape") focusStage();
+    if (event.key === "Escape" && !event.defaultPrevented) focusStage();
     if (row.hidden || !caps.has(event.code) || belongsToControl(event)) return;
     event.preventDefault();
     press(event.code, true);

@@ -1,8 +1,8 @@
 // What is drawn over the canvas: the state's name, speech, bones and masks.
 
-import { changeDetector, find, set, svg, withCode, write } from "./dom.js";
+import { changeDetector, find, set, svg, withCode, write } from "../dom.js";
 
-/** @import { Act, Layer, Outline, Point, Report } from "./types.js" */
+/** @import { Act, Layer, Outline, Point, Report } from "../types.js" */
 
 const MAX_PIXEL_RATIO = 2;
 const WANTS_SHOWN = 2;
@@ -41,7 +41,7 @@ export function createStage(act, refresh) {
    * @param {Layer | undefined} layer
    */
   function drawBones(joints, layer) {
-    const whole = showBones.checked || rig.blank;
+    const whole = showBones.checked || (rig.blank && rig.bones.length > 1);
     skeleton.toggleAttribute("hidden", !whole && !showMask.checked);
     if (skeleton.hasAttribute("hidden")) return;
     skeleton.classList.toggle("whole", whole);
@@ -70,6 +70,8 @@ export function createStage(act, refresh) {
       rig = outline;
       view.value = stage.dataset.view = rig.view;
       view.hidden = !rig.fitsLevel && rig.view === "alone";
+      find("no-art").hidden = !rig.blank || rig.wants.length > 0 || rig.bones.length > 1;
+      write(find("no-art"), rig.error ? "Nothing can play until the mistake in the text is mended." : "This rig has no pictures. Drop an artist's file here to start from one.");
       const more = rig.wants.length - WANTS_SHOWN;
       const listed = rig.wants.slice(0, WANTS_SHOWN).join("; ") + (more > 0 ? `; and ${more} more` : "");
       wants.hidden = rig.wants.length === 0;
@@ -83,8 +85,9 @@ export function createStage(act, refresh) {
      * @param {Report} report
      * @param {Layer | undefined} layer
      */
-    show({ overlay, states }, layer) {
-      write(label, states[rig.main] ?? "");
+    show({ overlay, states, preview }, layer) {
+      write(label, preview ? `${preview[0]} at ${Math.round(preview[1])} ms` : (states[rig.main] ?? ""));
+      label.classList.toggle("preview", preview !== null);
       stand(label, overlay.label);
       speech.hidden = overlay.speech === null;
       if (overlay.speech) {

@@ -1,22 +1,23 @@
 // Why the selected transition is not firing or, with none selected, why each way out is not.
 
-import { changeDetector, find, html, withCode, write } from "./dom.js";
+import { changeDetector, find, html, withCode, write } from "../dom.js";
 
-/** @import { Edge, Layer, Report } from "./types.js" */
+/** @import { Edge, Layer, Report } from "../types.js" */
 
 /** @param {(edge: number | undefined) => void} select */
 export function createWhy(select) {
   const [title, body, deselect] = [find("why-title"), find("why"), find("deselect")];
-  const changed = changeDetector();
+  const live = find("live-reason");
+  const [changed, liveChanged] = [changeDetector(), changeDetector()];
   /** @type {{element: Element, changed: (text: string) => boolean}[]} */
   let reasons = [];
 
   deselect.addEventListener("click", () => select(undefined));
 
   /** @param {Edge} edge */
-  function details({ origin, label, priority, blend }) {
+  function details({ origin, label, priority }) {
     const rank = priority === null ? "" : `, priority ${priority}`;
-    return [html("p", { class: "reason" }), html("p", { class: "hint" }, html("code", {}, label), ` ${origin}${rank}, ${blend}`)];
+    return [html("p", { class: "reason" }), html("p", { class: "hint" }, html("code", {}, label), ` ${origin}${rank}`)];
   }
 
   /**
@@ -40,6 +41,8 @@ export function createWhy(select) {
      * @param {number | undefined} chosen
      */
     show({ layer: now }, layer, chosen) {
+      live.hidden = chosen === undefined;
+      if (liveChanged(now?.why)) live.replaceChildren(html("b", {}, "Now: "), ...withCode(now?.why ?? ""));
       deselect.hidden = chosen === undefined;
       if (!now || !layer) {
         write(title, "Why not?");

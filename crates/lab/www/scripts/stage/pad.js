@@ -1,8 +1,8 @@
 // The pad of a blend tree: its samples, their weights, and a cursor to drag.
 
-import { changeDetector, find, html, percent, set, svg, write } from "./dom.js";
+import { changeDetector, find, html, percent, set, svg, write } from "../dom.js";
 
-/** @import { Act, Layer, Param, Point, Report, State } from "./types.js" */
+/** @import { Act, Layer, Param, Point, Report, State } from "../types.js" */
 
 /** In the pad's own units. */
 const WIDTH = 150;
