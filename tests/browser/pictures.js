@@ -66,6 +66,7 @@ async function lab() {
   const page = await newPage(1366, 768);
   await page.goto(`${site.url}lab/`);
   await page.locator("#lab[data-ready]").waitFor();
+  await page.locator(".edge", { hasText: "from free to jump" }).click();
   for (const [key, state] of [["ArrowRight", /walk|run/], ["Space", /jump|fall/]]) {
     await page.keyboard.down(key);
     await page.locator("#state-label", { hasText: state }).waitFor();

@@ -57,7 +57,8 @@ export const createBox = (parent, onInput, names) => {
     goTo(at) {
       const anchor = Math.min(at, view.state.doc.length);
       view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
-      view.focus();
     },
+
+    focus: () => view.focus(),
   };
 };

@@ -95,6 +95,11 @@ impl Bench {
         self.lab.imported_text().to_owned()
     }
 
+    #[wasm_bindgen(js_name = lineOf)]
+    pub fn line_of(&self, text: &str, path: Vec<String>) -> Option<usize> {
+        rig_edit::line_of(text, &path)
+    }
+
     pub fn encode(&self, path: &str, text: &str) -> Vec<u8> {
         self.lab.folder().encode(path, text)
     }

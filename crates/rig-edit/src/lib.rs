@@ -29,3 +29,17 @@ pub fn rewrite(text: &str, new: &RigSource) -> Result<String, String> {
         || "this cannot be fitted into the way the file is written: change it in the text".into(),
     )
 }
+
+/// The line, from 1, on which the thing at a path of names and list positions is written.
+pub fn line_of(text: &str, path: &[String]) -> Option<usize> {
+    let top = tree::parse(text)?;
+    let (mut node, mut start) = (&top, 0);
+    for step in path {
+        let item = match node.is_keyed() {
+            true => node.items.iter().find(|item| item.name() == *step)?,
+            false => node.items.get(step.parse::<usize>().ok()?)?,
+        };
+        (node, start) = (&item.value, item.start);
+    }
+    Some(1 + text[..start].matches('\n').count())
+}

@@ -134,4 +134,4 @@ export const icon = (name) => svg("svg", { "aria-hidden": true }, svg("use", { h
 export const clamp = (value, low, high) => Math.max(low, Math.min(value, high));
 
 /** Controls that take every key for themselves. */
-export const TYPING = "#editor, select, input:is([type=number], [type=text], [type=search])";
+export const TYPING = "#editor, select, textarea, input:is([type=number], [type=text], [type=search])";

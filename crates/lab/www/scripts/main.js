@@ -39,7 +39,7 @@ export async function run(Bench, onCrash) {
   createTabs("tool-tabs");
   const showInDock = createTabs("dock-tabs");
   const [menu, files, machine] = [createMenu(bench, shelf, workspace), createFiles(workspace), createMachine(bench, workspace, selection)];
-  const editor = createEditor(bench, workspace, () => showInDock("text"), machine.point);
+  const editor = createEditor(bench, workspace, selection, () => showInDock("text"), machine.point);
   const timeline = createTimeline(bench, act, workspace, selection, startFilling);
   const [stage, markers] = [createStage(act, () => workspace.refresh()), createMarkers(act)];
   const [keys, controls, pad, transport] = [createKeys(act), createControls(act), createPad(act), createTransport(act)];

@@ -1,6 +1,6 @@
 // The keys that edit, wherever the focus is outside a field.
 
-import { find } from "./dom.js";
+import { find, TYPING } from "./dom.js";
 import { belongsToControl } from "./stage/keys.js";
 
 /** @import { Workspace } from "./project/workspace.js" */
@@ -12,7 +12,10 @@ import { belongsToControl } from "./stage/keys.js";
 export function listenToShortcuts(workspace, actions) {
   /** A field with text that is not applied yet has an undo of its own. */
   const isUnapplied = (/** @type {EventTarget} */ target) =>
-    target instanceof HTMLInputElement && ["text", "search", "number"].includes(target.type) && target.value !== target.defaultValue && !target.closest("#controls");
+    (target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) &&
+    target.matches(TYPING) &&
+    !target.closest("#controls, #editor") &&
+    target.value !== target.defaultValue;
 
   addEventListener("keydown", (event) => {
     const key = event.key?.toLowerCase();

@@ -149,7 +149,7 @@ export function createTimeline(bench, act, workspace, selection, startFilling) {
      */
     describe({ clips }, opened) {
       const chosen = !opened && clips.includes(menu.value) ? menu.value : "";
-      if (clipsChanged(clips)) menu.replaceChildren(html("option", { value: "" }, "Whatever is playing"), ...clips.map((value) => html("option", { value }, value)));
+      if (clipsChanged(clips)) menu.replaceChildren(html("option", { value: "" }, "As it plays"), ...clips.map((value) => html("option", { value }, value)));
       [menu.value, isStale] = [chosen, true];
     },
 

@@ -14,6 +14,7 @@
  * @property {() => void} reload
  * @property {(path: string) => string | undefined} text
  * @property {() => string} importedText
+ * @property {(text: string, path: string[]) => number | undefined} lineOf
  * @property {(path: string, text: string) => Bytes} encode
  * @property {(changes: string) => string} change
  * @property {() => string} rigOnOpenFile

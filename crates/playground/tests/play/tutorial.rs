@@ -1,4 +1,4 @@
-//! Follows `docs/tutorial.md`: applies its edits to the seven-state rig, and checks what it says.
+//! Follows the second part of `docs/tutorial.md`: applies its edits, and checks what it says.
 
 use crate::{Player, SEVEN};
 use playground::Button::{Attack, Down, Jump, Left, Right};
@@ -7,7 +7,7 @@ use wingbeat::{Animator, Rig};
 const TUTORIAL: &str = include_str!("../../../../docs/tutorial.md");
 
 fn section(step: usize) -> &'static str {
-    TUTORIAL.split("\n## ").find(|text| text.starts_with(&format!("{step}. "))).unwrap()
+    TUTORIAL.split("\n### ").find(|text| text.starts_with(&format!("{step}. "))).unwrap()
 }
 
 /// The lines of each fenced block of one language.

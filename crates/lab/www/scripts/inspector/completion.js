@@ -34,13 +34,13 @@ export const wordsOf = ({ params, layers }, own) => (before) => {
 };
 
 /**
- * Makes an input a combo box, and returns its list. Enter and Tab take a word only while one is marked.
+ * Returns the list of words for an input. Enter and Tab take a word only while one is marked.
  * @param {HTMLInputElement} input
  * @param {(before: string) => Word[]} words
  */
 export function complete(input, words) {
   const list = html("ul", { id: `words-${ids++}`, role: "listbox", "aria-label": "Completions", tabindex: -1, hidden: true });
-  set(input, { role: "combobox", "aria-autocomplete": "list", "aria-controls": list.id, "aria-expanded": false });
+  set(input, { "aria-autocomplete": "list", "aria-haspopup": "listbox", "aria-controls": list.id });
   let [offered, marked, start] = [/** @type {Word[]} */ ([]), -1, 0];
 
   function show() {
@@ -48,7 +48,7 @@ export function complete(input, words) {
       html("li", { id: `${list.id}-${at}`, role: "option", "aria-selected": at === marked }, word.trim(), html("small", {}, kind));
     list.replaceChildren(...offered.map(option));
     list.hidden = offered.length === 0;
-    set(input, { "aria-expanded": !list.hidden, "aria-activedescendant": list.children[marked]?.id ?? "" });
+    set(input, { "aria-activedescendant": list.children[marked]?.id ?? "" });
     list.children[marked]?.scrollIntoView({ block: "nearest" });
   }
 

@@ -25,16 +25,19 @@ import { complete } from "./completion.js";
  * @typedef {(commit: (value: unknown) => boolean) => Control} Maker
  */
 
-/** @type {(type: string, read: (input: HTMLInputElement) => unknown) => Maker} */
+/** @type {(type: string, read: (value: string) => unknown) => Maker} */
 const typed = (type, read) => (commit) => {
-  const input = html("input", { type, step: "any", spellcheck: false, autocomplete: "off", autocapitalize: "off" });
+  const plain = { spellcheck: false, autocomplete: "off", autocapitalize: "off" };
+  // A text area has all that is used of an input.
+  const input = /** @type {HTMLInputElement} */ (type === "lines" ? html("textarea", { ...plain, rows: 2 }) : html("input", { ...plain, type, step: "any" }));
   // The default value is the one in the file, so the two differ while something is being typed.
-  const apply = () => input.value !== input.defaultValue && commit(read(input)) && (input.value = input.defaultValue);
+  const apply = () => input.value !== input.defaultValue && commit(read(input.value)) && (input.value = input.defaultValue);
   input.addEventListener("change", apply);
   input.addEventListener("blur", apply);
   input.addEventListener("keydown", (event) => {
-    if (event.key === "Enter" && !event.isComposing && !event.defaultPrevented) apply();
-    if (event.key === "Escape" && !event.defaultPrevented) input.value = input.defaultValue;
+    if (event.isComposing || event.defaultPrevented) return;
+    if (event.key === "Enter") [event.preventDefault(), apply()];
+    if (event.key === "Escape") input.value = input.defaultValue;
   });
   return {
     element: input,
@@ -45,18 +48,16 @@ const typed = (type, read) => (commit) => {
   };
 };
 
-const text = typed("text", ({ value }) => value.trim());
-
 /** @param {Field["options"]} options */
 const pairs = (options = []) => options.map((option) => (typeof option === "string" ? [option, option] : option));
 
 export const CONTROLS = {
-  text,
-  number: typed("number", ({ value, valueAsNumber }) => (value === "" ? undefined : valueAsNumber)),
+  text: typed("text", (value) => value.trim()),
+  number: typed("number", (value) => (value === "" ? undefined : Number(value))),
 
   /** @type {Maker} */
   condition(commit) {
-    const { element, update } = text(commit);
+    const { element, update } = typed("lines", (value) => value.trim().replace(/\s*\n\s*/g, " "))(commit);
     /** @type {Field["words"]} */
     let words;
     const list = complete(/** @type {HTMLInputElement} */ (element), (before) => words?.(before) ?? []);

@@ -37,7 +37,7 @@ function make(field, refuseInRow) {
   const [id, fault] = [`field-${ids++}`, html("p", { class: "refusal", role: "alert" })];
   const refuse = refuseInRow ?? ((/** @type {string} */ refusal) => fault.replaceChildren(...withCode(refusal)));
   const { element, update } = field.type === "row" ? row(refuse) : CONTROLS[field.type](commit);
-  const control = element.querySelector("input, summary") ?? element;
+  const control = element.querySelector("input, textarea, summary") ?? element;
 
   /** @param {unknown} value */
   function commit(value) {

@@ -16,11 +16,15 @@ import { edgeForm } from "./transition.js";
 /** @import { Field } from "./fields.js" */
 /** @import { Context, Form } from "./pieces.js" */
 
+/** A large stage takes the inspector's room. */
+const shrinkStage = () => (find("large-stage", HTMLInputElement).checked = false);
+
 /** Moves the focus to the field that is most likely to be changed. */
 export function startFilling() {
-  const first = find("form").querySelector(".first input, button.first");
+  const first = find("form").querySelector(".first :is(input, textarea), button.first");
+  shrinkStage();
   if (first instanceof HTMLElement) first.focus();
-  if (first instanceof HTMLInputElement) first.select();
+  if (first instanceof HTMLInputElement || first instanceof HTMLTextAreaElement) first.select();
 }
 
 /**

@@ -82,8 +82,8 @@ export function stateForm({ rig, layer, commands, change, beginTransition }, ind
     ...(tree.kind.startsWith("blend") ? [chips("Tree", [{ type: "button", key: "Add a clip", onChange: addSample }])] : []),
     amountField("Speed", fields.speed, rig, (speed) => set({ speed })),
     { type: "select", key: "Time", hint: "A parameter from 0 to 1 can place the motion, instead of the clock.", value: typeof progress === "string" ? progress : "", options: [["", "the clock"], ...steady], onChange: (param) => set({ progress: param || undefined }) },
-    { type: "check", key: "Plays backwards below speed 0", value: fields.reversible, onChange: (reversible) => set({ reversible }) },
-    { type: "check", key: "Final: meant to have no way out", value: fields.final, onChange: (final) => set({ final }) },
+    { type: "check", key: "Reversible", hint: "A speed below 0 plays it backwards.", value: fields.reversible, onChange: (reversible) => set({ reversible }) },
+    { type: "check", key: "Final", hint: "It is meant to have no way out.", value: fields.final, onChange: (final) => set({ final }) },
     heading("Add a transition"),
     chips("Add a transition", [
       button("From here…", beginTransition),

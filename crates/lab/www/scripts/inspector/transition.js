@@ -51,7 +51,7 @@ function transitionForm({ rig, layer, commands, change }, index) {
     ]),
     { type: "number", key: "Priority", hint: "The highest goes first. By custom damage is 100, actions are 50 and locomotion is 0.", value: way.priority, placeholder: "0", onChange: (priority) => set({ priority }) },
     blendField(way, layer.fields.blend ?? 0, set),
-    { type: "check", key: "Start at the old motion's phase", value: way.sync, onChange: (sync) => set({ sync }) },
+    { type: "check", key: "Keep the phase", hint: "The new motion starts at the old one's phase.", value: way.sync, onChange: (sync) => set({ sync }) },
     isShared(from) && { type: "check", key: "May restart its target", value: way.restart, onChange: (restart) => set({ restart }) },
     button("Remove transition", commands.removeSelected, "danger"),
   ];

@@ -31,7 +31,7 @@ export function listenToGraph(graph, selection, commands, startFilling) {
   /** @param {Item | undefined} item */
   const nameOf = (item) => (item?.kind === "state" || item?.kind === "group" ? selection.shown?.[`${item.kind}s`][item.index]?.name : undefined);
 
-  /** @param {typeof linking} now */
+  /** @param {{from: string | undefined} | undefined} now */
   function setLinking(now) {
     linking = now;
     band.remove();

@@ -27,6 +27,17 @@ export class Selection {
     return item?.kind === "state" || item?.kind === "group" ? shown?.[`${item.kind}s`][item.index]?.name : undefined;
   }
 
+  /** The fields, names and list positions that lead to the selected item in the rig. */
+  get path() {
+    const { item, shown, node } = this;
+    if (item?.kind === "param") return ["params", this.#rig?.params[item.index].name ?? ""];
+    if (item?.kind === "event") return ["clips", item.clip ?? ""];
+    if (!item || !shown) return [];
+    const forced = item.index - shown.transitions.length;
+    const inLayer = node !== undefined ? [`${item.kind}s`, node] : forced < 0 ? ["transitions", item.index] : forced < shown.forced.length ? ["forced", forced] : ["groups"];
+    return ["layers", shown.name, ...inLayer.map(String)];
+  }
+
   /** @param {() => void} watcher */
   watch(watcher) {
     this.#watchers.push(watcher);

@@ -70,7 +70,7 @@ export async function read(bench, picked) {
     files.set(free, bytes);
   }
 
-  /** @type {(path: string, work: () => unknown) => Promise<unknown>} */
+  /** @type {(path: string, work: () => unknown) => Promise<void>} */
   const attempt = async (path, work) => {
     try {
       await work();

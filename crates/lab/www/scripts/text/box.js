@@ -11,7 +11,8 @@ import { html } from "../dom.js";
  * @property {(text: string, isLocked: boolean) => void} open Shows another file.
  * @property {(text: string) => void} update Shows the same file after a change from elsewhere.
  * @property {(marks: Mark[]) => void} mark
- * @property {(at: number) => void} goTo
+ * @property {(at: number) => void} goTo Puts the cursor there, in sight.
+ * @property {() => void} focus
  */
 
 /**
@@ -31,8 +32,8 @@ export const createBox = (parent, onInput) => {
     open: (value, readOnly) => Object.assign(area, { value, readOnly, scrollTop: 0 }),
     update: (value) => Object.assign(area, { value, selectionStart: area.selectionStart, selectionEnd: area.selectionStart }),
     mark: (marks) => area.setAttribute("aria-invalid", String(marks.some(({ severity }) => severity === "error"))),
+    focus: () => area.focus(),
     goTo(at) {
-      area.focus();
       area.setSelectionRange(at, at);
       const line = area.value.slice(0, at).split("\n").length;
       area.scrollTop = line * parseFloat(getComputedStyle(area).lineHeight) - area.clientHeight / 2;

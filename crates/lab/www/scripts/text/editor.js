@@ -4,6 +4,7 @@ import { find, html, withCode, write } from "../dom.js";
 import { createBox } from "./box.js";
 
 /** @import { Bench, Bytes, Finding, Outline, Problem } from "../types.js" */
+/** @import { Selection } from "../machine/selection.js" */
 /** @import { Workspace } from "../project/workspace.js" */
 
 const FINDINGS_SHOWN = 100;
@@ -12,10 +13,11 @@ const SOUND = "No findings: no unreachable states, no dead ends, no transitions 
 /**
  * @param {Bench} bench
  * @param {Workspace} workspace
+ * @param {Selection} selection
  * @param {() => void} reveal Brings the editor's tab to the front.
  * @param {(finding: Finding) => void} point Selects what a finding is about.
  */
-export function createEditor(bench, workspace, reveal, point) {
+export function createEditor(bench, workspace, selection, reveal, point) {
   const [verdict, locate, revert, checks] = ["verdict", "locate", "revert", "checks"].map((id) => find(id));
   /** @type {Bytes | undefined} What the box is showing. */
   let shown;
@@ -43,8 +45,16 @@ export function createEditor(bench, workspace, reveal, point) {
   function goTo(problem) {
     reveal();
     box.goTo(offset(problem));
+    box.focus();
   }
 
+  function followSelection() {
+    const line = find("text").hidden || workspace.outline.error ? undefined : bench.lineOf(text, selection.path);
+    if (line && selection.item) box.goTo(offset({ line, message: "" }));
+  }
+
+  selection.watch(followSelection);
+  find("tab-text").addEventListener("click", () => setTimeout(followSelection));
   locate.addEventListener("click", () => workspace.outline.error && goTo(workspace.outline.error));
   revert.addEventListener("click", () => {
     const bytes = workspace.entry?.original;
