@@ -66,7 +66,8 @@ test("builds a machine with the keyboard alone", async ({ page, lab }) => {
   await goTo("rest");
   await lab.keys("Delete");
   await goTo("sit");
-  await lab.keys("t", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown");
+  const [from, to] = await Promise.all(["sit", "hop"].map((name) => lab.plate(name).boundingBox()));
+  await lab.keys("t", Math.abs(to.x - from.x) > 50 ? (to.x > from.x ? "ArrowRight" : "ArrowLeft") : to.y > from.y ? "ArrowDown" : "ArrowUp");
   await expect(lab.plate("hop")).toBeFocused();
   await lab.keys("Enter");
   await type("!sta");

@@ -129,12 +129,13 @@ test("draws a DragonBones mesh without a seam, and adds an additive slot's light
   await lab.draws("255,255,0");
 });
 
-test("plays an Aseprite sheet, and shows its names as text", async ({ page, lab }) => {
+test("plays an Aseprite sheet that comes after its picture, and shows its names as text", async ({ page, lab }) => {
   await lab.open();
   const odd = "<img src=x> & <b>";
   const frames = [0, 8].map((x) => ({ frame: { x, y: 0, w: 8, h: 8 }, duration: 100 }));
   const frameTags = [odd, "green"].map((name, at) => ({ name, from: at, to: at }));
-  await lab.choose({ "moth.json": JSON.stringify({ frames, meta: { image: "moth.png", frameTags } }), "moth.png": await squares(RED, GREEN) });
+  await lab.choose({ "moth.png": await squares(RED, GREEN) });
+  await lab.choose({ "moth.json": JSON.stringify({ frames, meta: { image: "moth.png", frameTags } }) });
   await expect(lab.label).toHaveText(odd);
   await expect(page.locator(".state.current .name")).toContainText("<img src");
   await lab.draws(RED);

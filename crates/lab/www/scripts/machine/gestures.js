@@ -59,6 +59,8 @@ export function listenToGraph(graph, selection, commands, startFilling) {
     const isOnScrollBar = event.target === panel && (event.offsetX >= panel.clientWidth || event.offsetY >= panel.clientHeight);
     if (event.button !== 0 || isOnScrollBar) return;
     const part = partAt(event.target);
+    // The page may scroll to the inspector, and the click that follows a tap would land on something else.
+    if (event.pointerType === "touch") event.target?.addEventListener("touchend", (end) => end.cancelable && end.preventDefault(), { once: true });
     const isFold = event.target instanceof Element && event.target.closest(".fold") !== null;
     press = { x: event.clientX, y: event.clientY, item: part ? graph.itemOf(part) : undefined, isFold, hasMoved: false };
   });

@@ -49,7 +49,7 @@ export function createGraph(bench, selection) {
    */
   function decorate(part, layer) {
     const item = itemOf(part);
-    set(part, { role: "button", "aria-label": part.querySelector("title")?.textContent ?? "" });
+    set(part, { role: "button" });
     const findings = findingsAbout(rig, layer, item);
     if (findings.length > 0) {
       const y = Number(part.querySelector("rect")?.getAttribute("y") ?? 0) + 2;

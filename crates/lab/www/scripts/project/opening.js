@@ -19,13 +19,18 @@ import { isSame, utf8 } from "./project.js";
  * @param {Workspace} workspace
  */
 export function acceptFiles(bench, shelf, workspace) {
-  /** @param {Intake} intake */
-  async function startProject({ files, refusals, name, open }) {
+  /** @param {Map<string, Bytes>} files Adds a rig for each artist's file if there is none, and gives the file to open. */
+  function welcome(files) {
     /** @type {{open: string | null, made: [string, string][]}} */
-    const welcome = open === undefined ? JSON.parse(bench.welcome([...files].filter(([path]) => isPlayable(path)))) : { open, made: [] };
-    for (const [path, text] of welcome.made) files.set(path, utf8(text));
+    const { open, made } = JSON.parse(bench.welcome([...files].filter(([path]) => isPlayable(path))));
+    for (const [path, text] of made) files.set(path, utf8(text));
+    return open ?? undefined;
+  }
+
+  /** @param {Intake} intake */
+  async function startProject({ files, refusals, name, open = welcome(files) }) {
     const entries = new Map([...files].map(([path, bytes]) => [path, { bytes }]));
-    await workspace.open(shelf.create(name ?? stem(welcome.open ?? [...files.keys()][0]), entries), welcome.open ?? undefined);
+    await workspace.open(shelf.create(name ?? stem(open ?? [...files.keys()][0]), entries), open);
     refusals.push(...[...files.keys()].flatMap((path) => (workspace.mirror.fault(path) ? `${path}: ${workspace.mirror.fault(path)}` : [])));
     notify([...refusals, ...workspace.outline.notes, ...workspace.outline.pictureNotes.filter((note) => !note.endsWith("own is drawn"))], refusals.length > 0);
   }
@@ -46,10 +51,11 @@ export function acceptFiles(bench, shelf, workspace) {
   /** @param {Intake} intake */
   function add({ files, refusals }) {
     const { project } = workspace;
+    const open = workspace.entry ? undefined : welcome(files);
     const changes = new Map([...files].map(([path, bytes]) => [home(path), { bytes }]));
     checkProject([...new Map([...project.files, ...changes]).values()].map(({ bytes }) => bytes.length));
     const what = changes.size === 1 ? [...changes.keys()][0] : `${changes.size} files`;
-    workspace.edit(`adding ${what}`, changes);
+    workspace.edit(`adding ${what}`, changes, open);
     notify([...refusals, `${project.name} now has ${what}.`], refusals.length > 0, { label: "Undo", act: () => workspace.travel("undo") });
   }
 
@@ -70,19 +76,31 @@ export function acceptFiles(bench, shelf, workspace) {
     }
     if (files.size === 0) return notify(refusals.length > 0 ? refusals : ["There are no files in that."]);
 
-    const { project, outline } = workspace;
-    const [paths, replaced] = [[...files.keys()], clashes(files)];
-    const isArt = isLoose && paths.every(isPicture);
-    const isAwaited = paths.some((path) => outline.error?.message.toLowerCase().includes(`${fileName(path).toLowerCase()}\` could not be read`));
-    const mayBelong = isLoose && (isAwaited || (replaced.length > 0 && !shelf.isExample(project.id)));
-    if (isAdding || isArt ? replaced.length === 0 : isLoose && isAwaited && replaced.length === 0) return add(intake);
-    if (!isAdding && !isArt && !mayBelong) return startProject(intake);
+    const { project } = workspace;
+    const replaced = clashes(files);
+    const belongs = isAdding ? "yes" : isLoose ? belonging([...files.keys()], replaced.length > 0) : "no";
+    if (belongs === "no") return startProject(intake);
+    if (belongs === "yes" && replaced.length === 0) return add(intake);
 
     const listed = replaced.slice(0, 5).join(", ") + (replaced.length > 5 ? ` and ${replaced.length - 5} more` : "");
-    const choices = isAdding || isArt ? ["Replace"] : ["Replace", "Open as a new project"];
-    const choice = await ask(`${project.name} already has ${listed}`, "Replacing can be undone.", choices);
-    if (choice === "Replace") add(intake);
+    const [title, verb] = replaced.length > 0 ? [`${project.name} already has ${listed}`, "Replace"] : [`Is that for ${project.name}?`, "Add"];
+    const choice = await ask(title, "A change to the project can be undone.", belongs === "yes" ? [verb] : [verb, "Open as a new project"]);
+    if (choice === verb) add(intake);
     else if (choice) await startProject(intake);
+  }
+
+  /**
+   * Whether loose files are meant for the open project.
+   * @param {string[]} paths
+   * @param {boolean} clash
+   */
+  function belonging(paths, clash) {
+    const { project, outline, entry } = workspace;
+    const isAwaited = paths.some((path) => outline.error?.message.toLowerCase().includes(`${fileName(path).toLowerCase()}\` could not be read`));
+    const [isOwn, lacksArt] = [!shelf.isExample(project.id), outline.wants.length > 0];
+    if (paths.every(isPicture)) return isOwn || lacksArt || clash ? "yes" : "no";
+    if (isAwaited || (isOwn && !entry)) return clash ? "maybe" : "yes";
+    return isOwn && (clash || (lacksArt && !paths.some((path) => /\.ron$/i.test(path)))) ? "maybe" : "no";
   }
 
   /** @type {Promise<unknown>} One at a time, since each may ask a question. */

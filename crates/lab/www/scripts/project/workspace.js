@@ -22,8 +22,8 @@ export class Workspace {
   #good;
   #timer = 0;
   #compileMs = 0;
-  /** Counts the openings, so that a slow one gives way to a later one. */
-  #turn = 0;
+  /** How many sets of pictures the browser is decoding. */
+  #awaited = 0;
 
   /** @param {Bench} bench */
   constructor(bench) {
@@ -42,24 +42,22 @@ export class Workspace {
    * @param {string} [path] If it has no such file, the likeliest one.
    */
   async open(project, path = "") {
-    const turn = ++this.#turn;
     const paths = [...project.files.keys()];
     const likely = [path, ...paths.filter((it) => /\.ron$/i.test(it)), ...paths.filter(isPlayable), ...paths.filter((it) => !isPicture(it))];
     [this.project, this.path] = [project, likely.find((it) => project.files.has(it)) ?? ""];
     rememberPlace({ id: project.id, path: this.path });
-    const decoding = this.mirror.update(project.files);
+    const decoded = this.#send();
     this.#good = this.entry?.good;
     this.#bench.open(this.path, this.#good);
     this.#describe(true);
-    if (decoding.length > 0) await Promise.all(decoding).then(() => turn === this.#turn && this.#compile());
+    await decoded;
   }
 
   /** Shows the project's files as they are now, after any change to them. */
   refresh() {
     if (!this.entry) return void this.open(this.project);
-    const decoding = this.mirror.update(this.project.files);
+    this.#send();
     this.#compile();
-    if (decoding.length > 0) Promise.all(decoding).then(() => this.#compile());
   }
 
   /**
@@ -76,7 +74,7 @@ export class Workspace {
   /** @param {string} text All that the editor now holds. It is saved at once, and compiled soon. */
   type(text) {
     this.project.edit("typing", new Map([[this.path, this.#rewritten(this.path, text)]]), true);
-    this.mirror.update(this.project.files);
+    this.#send();
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#compile(), this.#compileMs > QUICK_MS ? PAUSE_MS : 0);
   }
@@ -121,6 +119,16 @@ export class Workspace {
     return original && isSame(original, bytes) ? { bytes } : { bytes, original, good: path === this.path ? this.#good : old?.good };
   }
 
+  /** Hands the files over at once, and compiles again when any new pictures are ready. */
+  async #send() {
+    const decoding = this.mirror.update(this.project.files);
+    if (decoding.length === 0) return;
+    this.#awaited++;
+    await Promise.all(decoding);
+    this.#awaited--;
+    this.#compile();
+  }
+
   #compile() {
     const began = performance.now();
     this.#bench.reload();
@@ -133,6 +141,7 @@ export class Workspace {
     clearTimeout(this.#timer);
     this.#timer = 0;
     this.outline = JSON.parse(this.#bench.outline());
+    if (this.#awaited > 0) Object.assign(this.outline, { wants: [], blank: false });
     if (!this.outline.error) this.#good = this.entry?.bytes;
     this.onOutline(this.outline, opened);
   }

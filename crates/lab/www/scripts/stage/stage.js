@@ -71,7 +71,7 @@ export function createStage(act, refresh) {
       view.value = stage.dataset.view = rig.view;
       view.hidden = !rig.fitsLevel && rig.view === "alone";
       find("no-art").hidden = !rig.blank || rig.wants.length > 0 || rig.bones.length > 1;
-      write(find("no-art"), rig.error ? "Nothing can play until the mistake in the text is mended." : "This rig has no pictures. Drop an artist's file here to start from one.");
+      write(find("no-art"), rig.error && rig.path ? "Nothing can play until the mistake in the text is mended." : "This rig has no pictures. Drop an artist's file here to start from one.");
       const more = rig.wants.length - WANTS_SHOWN;
       const listed = rig.wants.slice(0, WANTS_SHOWN).join("; ") + (more > 0 ? `; and ${more} more` : "");
       wants.hidden = rig.wants.length === 0;

@@ -65,7 +65,7 @@ export function createEditor(bench, workspace, selection, reveal, point) {
   function showVerdict({ error, isStale }) {
     const place = error?.line ? `Line ${error.line}, column ${error.column}: ` : "";
     const fine = isLocked ? "The rig that is made of this file. It cannot be edited." : "Edits apply as you type. Esc goes back to the character.";
-    const fault = workspace.entry ? `${place}${error?.message}${isStale ? " (The last good rig is playing.)" : ""}` : "The project has no rig. Add one under Files.";
+    const fault = workspace.entry ? `${place}${error?.message}${isStale ? " (The last good rig is playing.)" : ""}` : "The project has no rig yet. Drop one here, or add one under Files.";
     verdict.replaceChildren(...withCode(error ? fault : fine));
     for (const id of ["editor-foot", "tab-text"]) find(id).classList.toggle("alarm", error !== null);
     write(find("tab-text"), error ? "Text (error)" : "Text");
