@@ -46,7 +46,7 @@ test("a dropped folder opens whole, and a child outlives what is done to its bas
   await lab.open();
   await lab.drop(writeAll(info.outputPath("Fox"), { "fox.ron": CHILD, "shared/base.ron": BASE, "notes.txt": "Dear diary", ".DS_Store": "x" }));
   await lab.shows("Fox", "fox.ron");
-  await expect(lab.notice).toContainText("there is no Base.ron, so shared/base.ron is used");
+  await expect(lab.notice).toContainText("There is no Base.ron, so shared/base.ron is used");
   expect(await lab.paths()).toEqual(["fox.ron", "notes.txt", "shared/base.ron"]);
 
   await page.locator("#rig").selectOption("shared/base.ron");
@@ -150,6 +150,10 @@ test("what the released lab stored comes over whole, once", async ({ page, site,
 test("draws real files of every format", async ({ page, lab }) => {
   test.skip(!existsSync(DATA), "../shared/data is absent");
   await lab.open();
+  await lab.choose({ "empty.ron": "(version: 1)" });
+  await expect(page.locator("#no-art")).toBeVisible();
+  await expect.poll(async () => (await lab.pixels(1))[2]).toBeGreaterThan(100);
+  const backdrop = await lab.pixels(32);
   for (const [project, ...paths] of [
     ["run_n_gun", "aseprite/run_n_gun"],
     ["beetle", "aseprite-binary/beetle.aseprite"],
@@ -160,8 +164,7 @@ test("draws real files of every format", async ({ page, lab }) => {
     await expect(page.locator("#project option:checked")).toHaveText(project);
     await expect(page.locator("#wants")).toBeHidden();
     await expect(page.locator("#tab-text")).toHaveText("Text");
-    // The backdrop has much more blue than red or green.
-    const drawn = async () => (await lab.pixels(32)).filter((_, at, all) => at % 4 === 0 && all[at + 2] < Math.max(all[at], all[at + 1]) + 15).length;
+    const drawn = async () => (await lab.pixels(32)).filter((level, at) => at % 4 === 2 && Math.abs(level - backdrop[at]) > 30).length;
     await expect.poll(drawn, project).toBeGreaterThan(15);
   }
 });

@@ -188,6 +188,7 @@ test.describe("on a phone", () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
     await page.locator("#keys button", { hasText: "jump" }).tap();
     await expect(page.locator("#log li", { hasText: "idle -> jump" })).toBeAttached();
+    await expect(page.locator("#log")).toBeInViewport({ ratio: 1 });
     await lab.plate("walk").tap();
     await lab.button("+ Transition").tap();
     await lab.plate("slide").tap();
@@ -195,6 +196,7 @@ test.describe("on a phone", () => {
 
     await page.setViewportSize({ width: 844, height: 390 });
     await page.evaluate(() => scrollTo(0, 0));
-    for (const part of ["#stage", "#keys"]) await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+    const [stage, keys, log] = await Promise.all(["#stage", "#keys", "#journal"].map((part) => page.locator(part).boundingBox()));
+    expect(Math.max(stage.y + stage.height, keys.y + keys.height)).toBeLessThanOrEqual(log.y);
   });
 });

@@ -2,6 +2,7 @@
 
 use crate::folder::Folder;
 use crate::paths;
+use crate::search::Search;
 use wingbeat::source::RigSource;
 use wingbeat_import::rig_file::RigFile;
 use wingbeat_import::{File, Options, Origin, Problem};
@@ -27,18 +28,15 @@ impl Document {
 
     /// As if the file at `path` held these bytes.
     pub fn read(folder: &Folder, path: &str, bytes: Vec<u8>) -> Result<Self, Problem> {
-        let (mut uses, mut notes) = (Vec::new(), Vec::new());
-        let mut read = |wanted: &str| {
-            let found = folder.find(path, wanted).ok_or("add it to the project")?;
-            // A guess must not lead back to a file that is being read.
-            if found.note.is_some() && uses.iter().any(|used| used == found.path) {
-                return Err("add it to the project".to_owned());
-            }
-            uses.push(found.path.to_owned());
-            notes.extend(found.note);
-            Ok(folder.0[found.path].clone())
-        };
-        let opened = File::new(path, bytes)?.open(&Options::default(), &mut read)?;
+        let file = File::new(path, bytes)?;
+        // The importers try several places in turn, and no guess may come before one of those.
+        let mut search = Search::strict(folder, path);
+        let mut opened = file.open(&Options::default(), &mut |wanted| search.read(wanted));
+        if let Some(second) = search.with_guesses() {
+            search = second;
+            opened = file.open(&Options::default(), &mut |wanted| search.read(wanted));
+        }
+        let (opened, Search { uses, mut notes, .. }) = (opened?, search);
         let is_rig = matches!(opened.origin, Origin::Rig);
         let packed = opened.pictures.into_iter().map(|it| (paths::beside(path, &it.name), it.png));
         // Within a project nothing is outside, so that is not worth a note here.

@@ -55,11 +55,7 @@ fn still_used(name: &str, message: &str) -> String {
 }
 
 fn is_built_on(folder: &Folder, rig: &str, base: &str) -> bool {
-    let next = |path: &&str| {
-        let is_text = matches!(&*paths::extension(path), "ron" | "json");
-        let source = rig_source(folder, Some(path).filter(|_| is_text)?)?;
-        Some(folder.find(rig, Some(&source.base).filter(|base| !base.is_empty())?)?.path)
-    };
-    let bases = std::iter::successors(Some(rig), next).skip(1);
-    bases.take(wingbeat::limits::BASES).any(|path| path == base)
+    matches!(&*paths::extension(rig), "ron" | "json")
+        && rig_source(folder, rig).is_some_and(|source| !source.base.is_empty())
+        && Document::open(folder, rig).is_ok_and(|heir| heir.uses.iter().any(|used| used == base))
 }

@@ -22,6 +22,7 @@ mod pieces;
 mod ranges;
 mod report;
 mod scene;
+mod search;
 mod session;
 mod skin;
 mod snippets;

@@ -36,6 +36,14 @@ fn a_base_is_found_as_the_command_finds_it_and_failing_that_with_a_note() {
         );
         assert_eq!(outline["notes"].to_string().contains(path), !is_exact, "{written}");
     }
+    // The command finds a base's own base beside it, so the nearer namesake must not be guessed.
+    let lab = project(&[
+        ("fox/fox.ron", &child("../shared/body.ron")),
+        ("shared/body.ron", r#"(version: 1, base: "skeleton.ron")"#),
+        ("shared/skeleton.ron", BASE),
+        ("fox/old/skeleton.ron", other),
+    ]);
+    assert_eq!([&lab.outline()["error"], &lab.outline()["notes"]], [&Value::Null, &json!([])]);
     // The game has one of this name.
     let lab = project(&[("fox.ron", &child("plain.ron"))]);
     assert_eq!(error(&lab), "1:20 the base `plain.ron` could not be read: add it to the project");

@@ -76,6 +76,9 @@ export function changeDetector() {
   return (...values) => last !== (last = JSON.stringify(values));
 }
 
+/** @param {string} phrase As the wasm module words it. */
+export const sentence = (phrase) => phrase.charAt(0).toUpperCase() + phrase.slice(1) + (phrase.endsWith("?") ? "" : ".");
+
 /** @param {number} share */
 export const percent = (share) => `${Math.round(share * 100)}%`;
 

@@ -1,7 +1,7 @@
 // A clip's keys and events along its time. The ruler holds the character at any moment of it.
 
 import { notify } from "./dialogs.js";
-import { changeDetector, clamp, find, html, set, write } from "./dom.js";
+import { changeDetector, clamp, find, html, sentence, set, write } from "./dom.js";
 
 /** @import { Act, Bench, Outline, Report, Timeline } from "./types.js" */
 /** @import { Workspace } from "./project/workspace.js" */
@@ -44,7 +44,7 @@ export function createTimeline(bench, act, workspace, selection, startFilling) {
   /** @type {(label: string, event: {name: string, ms: number, index?: number | null}, merges?: boolean) => boolean} */
   function put(label, event, merges) {
     const refusal = workspace.change(label, [{ do: "set-event", clip: clip?.name, ...event }], merges);
-    if (refusal) notify([refusal]);
+    if (refusal) notify([sentence(refusal)]);
     load(clip?.name);
     return !refusal;
   }

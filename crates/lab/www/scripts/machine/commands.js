@@ -1,6 +1,7 @@
 // Adding and removing the pieces of a machine. Each new piece is selected, ready to be filled in.
 
 import { notify } from "../dialogs.js";
+import { sentence } from "../dom.js";
 
 /** @import { Change, Layer, Names, Outline } from "../types.js" */
 /** @import { Workspace } from "../project/workspace.js" */
@@ -43,7 +44,7 @@ export function createCommands(workspace, selection, startFilling) {
   /** @type {(label: string, change: Change) => boolean} */
   function attempt(label, change) {
     const refusal = workspace.change(label, [{ layer: selection.shown?.name, ...change }]);
-    if (refusal) notify([`${refusal[0].toUpperCase()}${refusal.slice(1)}.`]);
+    if (refusal) notify([sentence(refusal)]);
     return !refusal;
   }
 

@@ -1,7 +1,7 @@
 // The list of a project's files, and the notes on how the open one was read.
 
 import { askForText, notify } from "../dialogs.js";
-import { changeDetector, find, html, icon, withCode } from "../dom.js";
+import { changeDetector, find, html, icon, sentence, withCode } from "../dom.js";
 import { download } from "./export.js";
 import { NEW_RIG } from "./menu.js";
 import { fileName, isPicture, tidy, unused } from "./paths.js";
@@ -68,7 +68,7 @@ export function createFiles(workspace) {
       const focused = [...list.querySelectorAll("button")].findIndex((button) => button === document.activeElement);
       list.replaceChildren(...rows.map(row));
       list.querySelectorAll("button")[focused]?.focus();
-      notes.replaceChildren(...remarks.map((note) => html("li", {}, ...withCode(note[0].toUpperCase() + note.slice(1)))));
+      notes.replaceChildren(...remarks.map((note) => html("li", {}, ...withCode(sentence(note)))));
     },
   };
 }

@@ -92,7 +92,7 @@ export async function read(bench, picked) {
   }
   checkProject([...files.values()].map(({ length }) => length));
   const name = topFolder([...files.keys()]);
-  if (!name) return { files, refusals };
+  if (!name) return { files, refusals, ...takeManifest(files) };
   const inside = new Map([...files].map(([path, bytes]) => [path.slice(name.length + 1), bytes]));
   return { files: inside, refusals, name, ...takeManifest(inside) };
 }

@@ -1,7 +1,7 @@
 // Decides where new files go: into a project of their own, or into the open one.
 
 import { ask, notify } from "../dialogs.js";
-import { find } from "../dom.js";
+import { find, sentence } from "../dom.js";
 import { chosen, dropped, read } from "./intake.js";
 import { checkProject } from "./limits.js";
 import { fileName, isPicture, isPlayable, stem } from "./paths.js";
@@ -32,7 +32,7 @@ export function acceptFiles(bench, shelf, workspace) {
     const entries = new Map([...files].map(([path, bytes]) => [path, { bytes }]));
     await workspace.open(shelf.create(name ?? stem(open ?? [...files.keys()][0]), entries), open);
     refusals.push(...[...files.keys()].flatMap((path) => (workspace.mirror.fault(path) ? `${path}: ${workspace.mirror.fault(path)}` : [])));
-    notify([...refusals, ...workspace.outline.notes, ...workspace.outline.pictureNotes.filter((note) => !note.endsWith("own is drawn"))], refusals.length > 0);
+    notify([...refusals, ...[...workspace.outline.notes, ...workspace.outline.pictureNotes].map(sentence)], refusals.length > 0);
   }
 
   /**
