@@ -89,7 +89,7 @@ pub fn editor_tools(shell: &Shell) {
             return Ok(());
         }
         // Whoever has the packages for tests keeps them.
-        if receipts[0].is_ok() {
+        if shell.root.join("node_modules/eslint").is_dir() {
             return npm_packages(shell);
         }
         shell.run_line("npm ci --ignore-scripts --omit=dev")?;

@@ -97,8 +97,16 @@ fn wire(open: &Open) -> Wiring {
     // The rest are changed for as long as a key is held.
     for (name, kind, held, start) in spare {
         let Some(digit) = wiring.digit(name) else { break };
-        let js = format!("down.has(\"Digit{digit}\") ? {held} : {start}");
-        let rust = format!("if is_key_down(KeyCode::Key{digit}) {{ {held} }} else {{ {start} }}");
+        let (js, rust) =
+            (format!("down.has(\"Digit{digit}\")"), format!("is_key_down(KeyCode::Key{digit})"));
+        let (js, rust) = match &*start {
+            "false" => (js, rust),
+            "true" => (format!("!{js}"), format!("!{rust}")),
+            _ => (
+                format!("{js} ? {held} : {start}"),
+                format!("if {rust} {{ {held} }} else {{ {start} }}"),
+            ),
+        };
         wiring.set(kind, name, [&js, &rust]);
     }
     wiring

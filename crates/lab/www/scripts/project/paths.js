@@ -4,7 +4,7 @@
 export const fileName = (path) => path.slice(path.lastIndexOf("/") + 1);
 
 /** @param {string} path */
-export const stem = (path) => fileName(path).replace(/(?<=.)\.[^.]*$/, "");
+export const stem = (path) => fileName(path).replace(/(.)\.[^.]*$/, "$1");
 
 /** @param {string} path */
 export const isPicture = (path) => /\.(png|jpe?g|gif|webp|avif|bmp|svg)$/i.test(path);
