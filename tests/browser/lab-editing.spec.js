@@ -124,6 +124,10 @@ test("makes a blend tree, renames and removes with the mouse", async ({ page, la
   await lab.fill("Clip 2 at x", 4);
   await page.getByLabel("speed, exactly").fill("1");
   await expect(page.locator("#weights li")).toHaveText(["sit75%", "hop25%"]);
+  await lab.field("Plays").selectOption("4 directions");
+  await lab.field("Down").selectOption("sit");
+  expect(await lab.text()).toContain('Directions("speed", "dy", ["sit", "sit", "sit", "hop"])');
+  for (let step = 0; step < 2; step++) await lab.button("Undo").click();
 
   await lab.button("Back to the layer").click();
   await lab.button("speed").click();

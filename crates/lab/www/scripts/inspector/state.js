@@ -76,7 +76,7 @@ export function stateForm({ rig, layer, commands, change, beginTransition }, ind
     { type: "select", key: "Plays", value: tree.kind, options: KINDS, onChange: setKind },
     ...tree.axes.map((value, axis) => {
       const onChange = (/** @type {string} */ param) => setTree({ axes: tree.axes.map((old, other) => (other === axis ? param : old)) });
-      return /** @type {Field} */ ({ type: "select", key: tree.axes.length > 1 ? ["Across", "Down"][axis] : "By", value, options: steady, onChange });
+      return /** @type {Field} */ ({ type: "select", key: tree.axes.length > 1 ? ["X by", "Y by"][axis] : "By", value, options: steady, onChange });
     }),
     ...tree.samples.map(sampleField),
     ...(tree.kind.startsWith("blend") ? [chips("Tree", [{ type: "button", key: "Add a clip", onChange: addSample }])] : []),
