@@ -129,7 +129,10 @@ test("makes a blend tree, renames and removes with the mouse", async ({ page, la
   expect(await lab.text()).toContain('Directions("speed", "dy", ["sit", "sit", "sit", "hop"])');
   for (let step = 0; step < 2; step++) await lab.button("Undo").click();
 
+  await lab.button("From any state").click();
+  for (const word of [/^speed/, /^>\s*compare/, /^1/]) await page.getByRole("listbox").getByRole("option", { name: word }).click();
   await lab.button("Back to the layer").click();
+  await expect(lab.row("speed > 1")).toBeVisible();
   await lab.button("speed").click();
   await lab.fill("Name", "pace");
   expect(await lab.text()).toContain('"rest": (motion: Blend1d("pace", [(0, "sit"), (4, "hop")])),');

@@ -67,8 +67,9 @@ fn a_broken_file_opens_at_its_error_and_plays_once_it_is_mended() {
     for (text, wanted) in [
         (
             "(version: 1, // it's 6\" tall\n bones: {\"hip: (),\n \"tail\": ()})",
-            "2:10 a closing quote is missing",
+            "2:10 a quote is missing on this line",
         ),
+        ("(version: 1, base: \"a\nb\" bones: {})", "expected comma"),
         ("Dear diary,\ntoday", "this is not a rig"),
         ("12 eggs", "this is not a rig"),
         ("", "the file is empty"),

@@ -17,7 +17,7 @@ const PARAMS: &str = "`Bool(false)`, `Number(0)` or `Trigger`";
 
 pub(super) fn explain(SpannedError { code, span }: SpannedError, text: &str) -> Error {
     if let Some(at) = open_quote(text, span.end.line) {
-        return Error::new("a closing quote is missing").placed(at);
+        return Error::new("a quote is missing on this line").placed(at);
     }
     let (message, at) = match &code {
         RonError::NoSuchStructField { expected, found, .. } => {
@@ -37,7 +37,7 @@ pub(super) fn explain(SpannedError { code, span }: SpannedError, text: &str) -> 
 
 /// The last quote on the first line that leaves one open, up to the line where RON stopped.
 fn open_quote(text: &str, last_line: usize) -> Option<Position> {
-    (1..=last_line).zip(text.lines()).find_map(|(line, written)| {
+    let mut open = (1..).zip(text.lines()).filter_map(|(line, written)| {
         let (mut opened, mut before) = (None, ' ');
         for (column, letter) in (1..).zip(written.chars()) {
             match (before, letter) {
@@ -53,7 +53,9 @@ fn open_quote(text: &str, last_line: usize) -> Option<Position> {
         }
         // Prose with a stray quote has a plainer fault.
         opened.filter(|_| text.contains('(')).map(|column| Position { line, column })
-    })
+    });
+    // A string that is meant to span lines leaves two such lines.
+    open.next().filter(|first| first.line <= last_line && open.count().is_multiple_of(2))
 }
 
 fn as_ron_says(code: &RonError) -> String {

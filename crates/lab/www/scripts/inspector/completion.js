@@ -25,7 +25,7 @@ export const wordsOf = ({ params, layers }, own) => (before) => {
   }
   const numbers = params.filter(({ kind }) => kind === "number");
   if (/\babs\s*\(\s*$/.test(before)) return each(numbers, ")", "number");
-  if (/[<>=]\s*$/.test(before)) return each(numbers, "", "number");
+  if (/[<>=]\s*$/.test(before)) return [["0", "constant"], ["1", "constant"], ...each(numbers, "", "number")];
   const [, last] = /([\p{L}\d_.]+|\))\s+$/u.exec(before) ?? [];
   const isCompared = numbers.some(({ name }) => name === last) && !/[<>=]\s*\S+\s+$/.test(before);
   if (isCompared || /\babs\s*\([^()]*\)\s+$/.test(before)) return [">", "<", "==", "!=", ">=", "<="].map((sign) => [`${sign} `, "compare"]);
@@ -70,20 +70,22 @@ export function complete(input, words) {
     show();
   }
 
-  /** @param {number} at */
-  function take(at) {
-    input.setRangeText(offered[at][0], start, input.selectionEnd ?? start, "end");
+  /** @param {string} word */
+  function take(word) {
+    input.setRangeText(word, start, input.selectionEnd ?? start, "end");
     offer();
   }
 
   input.addEventListener("input", offer);
   input.addEventListener("focus", () => input.value === "" && offer());
+  input.addEventListener("click", () => /(^|[ (!])$/.test(input.value.slice(0, input.selectionStart ?? 0)) && offer());
   input.addEventListener("blur", close);
   // On `mousedown`, so that the input keeps the focus.
   list.addEventListener("mousedown", (event) => {
     event.preventDefault();
     const at = [...list.children].findIndex((option) => event.composedPath().includes(option));
-    if (at >= 0) take(at);
+    // The space brings up what may follow, so that a whole condition can be clicked together.
+    if (at >= 0) take(offered[at][0].replace(/[^ (!]$/, "$& "));
   });
   input.addEventListener("keydown", (event) => {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
@@ -91,7 +93,7 @@ export function complete(input, words) {
     else if (step) [(marked = (Math.max(marked + step, -1) + offered.length) % offered.length), show()];
     else if (list.hidden || event.isComposing) return;
     else if (event.key === "Escape") close();
-    else if (["Enter", "Tab"].includes(event.key) && marked >= 0) take(marked);
+    else if (["Enter", "Tab"].includes(event.key) && marked >= 0) take(offered[marked][0]);
     else return event.key === "Enter" && close();
     event.preventDefault();
   }, true);

@@ -69,11 +69,11 @@ export function createGraph(bench, selection) {
     const layer = selection.shown;
     const folded = layer ? layer.groups.map(({ name }) => name).filter((name) => foldsOf(layer).has(name)) : [];
     const shape = layer && [layer.states.map(({ name, clips, fields }) => [name, clips, fields.final]), layer.groups, layer.edges, layer.fields.start];
-    if (drawingChanged(openings, layer?.name, shape, folded, rig.findings.map(({ message }) => message))) {
+    if (drawingChanged(openings, layer?.name ?? rig.error, shape, folded, rig.findings.map(({ message }) => message))) {
       const [hadFocus, { scrollLeft, scrollTop }] = [panel.contains(document.activeElement), panel];
       // The drawing comes from our own code, which escapes every name in it.
       const parse = () => new DOMParser().parseFromString(bench.graph(selection.layer, folded), "image/svg+xml").documentElement;
-      panel.replaceChildren(layer ? parse() : html("p", { class: "hint" }, "This rig has no layers. Add one to begin a machine."));
+      panel.replaceChildren(layer ? parse() : html("p", { class: "hint" }, rig.error ? "" : "This rig has no layers. Add one to begin a machine."));
       if (layer) all(panel, PARTS).forEach((part) => decorate(part, layer));
       const isAnother = layerChanged(openings, selection.layer);
       if (isAnother) viewport.reset();
