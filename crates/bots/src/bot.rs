@@ -69,7 +69,7 @@ impl Bot {
 
     /// Call it once before each tick. It takes an offer at random.
     pub fn command(&mut self, book: &Rulebook, state: &State) -> Command {
-        let offers = state.build.offers.len() as u32;
+        let offers = state.choices(book) as u32;
         let choose = (offers > 0).then(|| self.dice.below(offers) as u8);
         let skill = self.style.skill();
         if state.tick.is_multiple_of(TICKS_PER_LOOK) {

@@ -30,7 +30,7 @@ fn practice(seed: u32, difficulty: &str, leg: u32, boss: bool) -> Setup {
     Setup {
         difficulty,
         start: Start { leg, boss, peak: 0 },
-        lesson: true,
+        lesson: leg == 0,
         ..Setup::usual(book(), seed)
     }
 }

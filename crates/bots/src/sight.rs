@@ -1,6 +1,6 @@
 //! One look at the world, carried forward in straight lines to the moment when it will be used.
 
-use rules::ascent::book::Pattern;
+use rules::ascent::book::{Pattern, Twist};
 use rules::ascent::{
     BULLET_RADIUS, DIVE_SPEED, Guard, Number, Pig, PigState, Player, Rulebook, State,
 };
@@ -78,7 +78,10 @@ impl Sight {
         for pig in state.herd.iter() {
             self.see_pig(book, player, pig, pig.boss || notices(pig.id));
         }
-        for bullet in state.bullets.list.iter().filter(|bullet| notices(bullet.id)) {
+        if is_too_soon(book, state) {
+ self.pigs.iter_mut().filter(|pig| !pig.boss).for_each(|pig| pig.open_for = 0);
+ }
+ for bullet in state.bullets.list.iter().filter(|bullet| notices(bullet.id)) {
             let at = ahead(bullet.at, bullet.velocity, DELAY as i32);
             self.dangers.push(Danger {
                 at,
@@ -132,8 +135,8 @@ impl Sight {
             0 => u32::MAX,
             _ => clock.left().saturating_sub(DELAY),
         };
-        let swells =
-            !ripe && (pig.guard != Guard::Pan || !pig.boss && player.numbers.is_on(Number::Pierce));
+        let pierces = pig.guard == Guard::Pan && !pig.boss && player.numbers.is_on(Number::Pierce);
+        let swells = !ripe && !pig.sealed && (pig.takes_shots() || pierces);
         let (radius, boss, guard) = (pig.radius(), pig.boss, pig.guard);
         self.pigs.push(Seen {
             at,
@@ -150,12 +153,26 @@ impl Sight {
         if noticed && !ripe && !pig.asleep && !far_from_firm {
             self.dangers.push(Danger { at, velocity, radius, hurts: pig.is_fierce() });
         }
-        if let Some(attack) = pig.attack
-            && let Pattern::Column { width } = book[attack.kind].pattern
-        {
-            self.bolt = Some((attack.aim.x, i32::from(width) * UNIT / 2));
+        match pig.attack.map(|attack| (attack.aim, &book[attack.kind].pattern)) {
+            Some((aim, &Pattern::Column { width })) => self.bolt = Some((aim.x, i32::from(width) * UNIT / 2)),
+            Some((_, &Pattern::Blowout { reach })) if noticed => {
+                self.dangers.push(Danger { at, velocity, radius: i32::from(reach) * UNIT, hurts: true });
+            }
+            _ => {}
         }
     }
+}
+
+/// A boss's advice is to leave its ripe pigs alone for now.
+fn is_too_soon(book: &Rulebook, state: &State) -> bool {
+    let ripe = state.herd.iter().filter(|pig| pig.state == PigState::Ripe).count();
+    let is_firm = state.boss_pig().is_some_and(|pig| pig.state != PigState::Ripe);
+    let waits = |twist: &Twist| match *twist {
+        Twist::Thaws(_) => is_firm,
+        Twist::Counts(size) => ripe < size.into(),
+        _ => false,
+    };
+    state.boss.is_some_and(|boss| boss.rules(book).twists.iter().any(waits))
 }
 
 pub fn ahead(at: Point, velocity: Point, ticks: i32) -> Point {

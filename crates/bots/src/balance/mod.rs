@@ -1,13 +1,23 @@
 //! Measures Ascent's balance: bots play it over many seeds, and each target passes or fails.
 
+mod builds;
 mod play;
+mod routes;
 mod sample;
 mod targets;
 mod upgrades;
 
-pub use play::{Bench, HEADINGS};
+pub use builds::random_run;
+pub use play::Bench;
 pub use targets::Target;
 
-/// Each part prints its rows and returns its targets.
-pub const PARTS: [fn(&Bench) -> Vec<Target>; 4] =
-    [targets::skill, targets::difficulty, targets::cheats, upgrades::worth];
+/// It prints its rows and returns its targets.
+pub type Part = fn(&Bench) -> Vec<Target>;
+
+pub const PARTS: [(&str, Part); 5] = [
+    ("routes", routes::all),
+    ("upgrades", upgrades::worth),
+    ("evolutions", upgrades::evolutions),
+    ("families", builds::families),
+    ("limits", builds::limits),
+];

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, OnceLock};
 use std::thread;
 
-use rules::ascent::{Events, Rulebook, Setup, Stage, Start, State, UpgradeId};
+use rules::ascent::{Checkpoint, Events, Rulebook, Setup, SkyId, Stage, Start, State, UpgradeId};
 
 use super::sample::{Run, Sample};
 use crate::bot::Bot;
@@ -12,18 +12,27 @@ use crate::style::Style;
 
 pub struct Bench<'a> {
     pub book: &'a Rulebook,
-    seeds: Vec<u32>,
+    pub(super) seeds: Vec<u32>,
+    /// With none, the bots choose at random.
+    pub(super) route: Vec<SkyId>,
     /// Every part compares with these.
     skilled: OnceLock<Sample>,
 }
 
-pub const HEADINGS: &str = "\
+pub(super) const HEADINGS: &str = "\
 | Bot                | Difficulty | Seconds |    Score | Pigs on screen | Cascade, 50% 90% most | Updrafts | First boss | Finished |
 |--------------------|------------|--------:|---------:|---------------:|----------------------:|---------:|-----------:|---------:|";
 
 impl<'a> Bench<'a> {
     pub fn new(book: &'a Rulebook, seeds: impl Iterator<Item = u32>) -> Self {
-        Self { book, seeds: seeds.collect(), skilled: OnceLock::new() }
+        Self { book, seeds: seeds.collect(), route: Vec::new(), skilled: OnceLock::new() } }
+
+    pub(super) fn on_route(&self, route: Vec<SkyId>) -> Self {
+        Self { route, ..Self::new(self.book, self.seeds.iter().copied()) }
+    }
+
+    pub(super) fn setup(&self, seed: u32) -> Setup {
+        Setup { skies: self.route.clone(), ..Setup::usual(self.book, seed) }
     }
 
     pub(super) fn skilled(&self) -> &Sample {
@@ -37,7 +46,7 @@ impl<'a> Bench<'a> {
         let sample = Sample(self.each_seed(|seed| {
             let bot = Bot::new(style, seed);
             let state =
-                State::new(self.book, Setup { difficulty, ..Setup::usual(self.book, seed) });
+                State::new(self.book, Setup { difficulty, ..self.setup(seed) });
             self.play(if one_thumb { bot.with_one_thumb() } else { bot }, state, |_| true)
         }));
         let name = format!("{style:?}{}", if one_thumb { ", one thumb" } else { "" });
@@ -57,28 +66,25 @@ impl<'a> Bench<'a> {
 
     /// A whole run that holds an upgrade from the start, and takes more as usual.
     pub(super) fn run_with(&self, style: Style, seed: u32, upgrade: UpgradeId) -> Run {
-        let mut state = State::new(self.book, Setup::usual(self.book, seed));
+        let mut state = State::new(self.book, self.setup(seed));
         state.build.take(self.book, upgrade, &mut state.players);
         self.play(Bot::new(style, seed), state, |_| true)
     }
 
-    /// The peaks of one sky, which the seed picks, with this upgrade and no other.
-    pub(super) fn sky_with(&self, style: Style, seed: u32, upgrade: Option<UpgradeId>) -> Run {
-        let start = Start { leg: seed % self.book.course.route.len() as u32, ..Start::default() };
-        let from = rules::ascent::Checkpoint {
-            start,
-            upgrades: upgrade.into_iter().collect(),
-            hearts: u32::MAX,
-            ..Default::default()
-        };
-        let state = State::resume(self.book, Setup::usual(self.book, seed), &from);
+    /// The peaks of one sky, which the seed picks, with these upgrades and no others.
+    pub(super) fn sky_with(&self, style: Style, seed: u32, upgrades: &[UpgradeId]) -> Run {
+        let mut on_route = self.book.course.route.iter().flatten().cycle();
+        let skies = self.book.way_to(*on_route.nth(seed as usize).expect("a route has a sky"));
+        let start = Start { leg: skies.len() as u32 - 1, ..Start::default() };
+        let from = Checkpoint { start, upgrades: upgrades.to_vec(), hearts: u32::MAX, ..Default::default() };
+        let state = State::resume(self.book, Setup { skies, ..self.setup(seed) }, &from);
         self.play(Bot::new(style, seed), state, |state| {
             state.build.offers.clear();
             state.course.stage != Stage::Boss
         })
     }
 
-    fn play(&self, mut bot: Bot, mut state: State, goes_on: fn(&mut State) -> bool) -> Run {
+    pub(super) fn play(&self, mut bot: Bot, mut state: State, goes_on: impl Fn(&mut State) -> bool) -> Run {
         let (mut run, mut events) = (Run::default(), Events::default());
         while !state.is_over() && goes_on(&mut state) {
             bot.step(self.book, &mut state, &mut events);

@@ -15,6 +15,8 @@ pub struct Run {
     pub bursts: u32,
     pub bursts_at_top: u32,
     pub updrafts: u32,
+    /// For each peak, the pieces in their order.
+    pub peaks: Vec<Vec<Option<u8>>>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -53,6 +55,8 @@ impl Run {
                     self.cascades.push(size)
                 }
                 Event::Stage { stage: Stage::Updraft } => self.updrafts += 1,
+                Event::Checkpoint => self.peaks.push(Vec::new()),
+                Event::Formation { piece } => self.peaks.last_mut().into_iter().for_each(|peak| peak.push(piece)),
                 _ => {}
             }
         }
@@ -94,6 +98,17 @@ impl Sample {
         };
         crowds().map(|(_, crowd)| of(crowd)).sum::<u64>() as f64
             / crowds().map(|(_, crowd)| crowd.ticks).sum::<u64>().max(1) as f64
+    }
+
+    /// The percentage of formations that are the same piece at the same point of a peak, in runs
+    /// of one route. Where in the field it comes is not asked, so this errs high.
+    pub fn shared_formations(&self) -> f64 {
+        let peaks = self.0.windows(2).flat_map(|runs| runs[0].peaks.iter().zip(&runs[1].peaks));
+        let pairs = peaks.clone().flat_map(|(one, other)| one.iter().zip(other));
+        
+        // A finale is shared even when one run has come to it sooner.
+        let late = peaks.filter(|(one, other)| one.len() != other.len()).count();
+        percent((pairs.clone().filter(|(one, other)| one == other).count() + late) as f64, pairs.count() as f64)
     }
 
     /// Only the seeds that both have finished.

@@ -11,7 +11,10 @@ use crate::style::Style;
 
 pub struct Target {
     pub met: bool,
-    text: String,
+    what: String,
+    wanted: String,
+    /// The least and the most that was measured.
+    span: [f64; 2],
 }
 
 impl Target {
@@ -24,14 +27,22 @@ impl Target {
             (_, Bound::Excluded(high)) => format!("under {high}"),
             _ => "any".into(),
         };
-        let shown = (value * 100.0).round() / 100.0;
-        Self { met: wanted.contains(&value), text: format!("{what} | {bounds} | {shown}") }
+        Self { met: wanted.contains(&value), what: what.to_string(), wanted: bounds, span: [value; 2] }
+    }
+
+    /// Takes in the same target as it was measured elsewhere.
+    pub(super) fn and(&mut self, other: &Self) {
+        self.met &= other.met;
+        self.span = [self.span[0].min(other.span[0]), self.span[1].max(other.span[1])];
     }
 }
 
 impl Display for Target {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "| {} | {} |", if self.met { "pass" } else { "FAIL" }, self.text)
+        let [least, most] = self.span.map(|value| (value * 100.0).round() / 100.0);
+        let verdict = if self.met { "pass" } else { "FAIL" };
+        write!(out, "| {verdict} | {} | {} | {least}", self.what, self.wanted)?;
+        if most > least { write!(out, " to {most} |") } else { write!(out, " |") }
     }
 }
 
@@ -44,11 +55,10 @@ pub fn skill(bench: &Bench) -> Vec<Target> {
     let skilled = bench.skilled();
     let [planner, single] =
         [Style::Planner, Style::Single].map(|style| bench.row(style, "normal", false));
-    let crowds =
-        (0..).zip(&bench.book.course.route).zip([5.5, 10.0, 15.0]).map(|((leg, &sky), least)| {
-            let what = format!("Pigs that Skilled sees in the waves of `{}`", bench.book[sky].name);
-            Target::new(what, skilled.crowd(Some(leg), |crowd| crowd.pigs), least..)
-        });
+    let crowds = (0..).zip([5.5, 10.0, 15.0]).map(|(leg, least)| {
+        let what = format!("Pigs that Skilled sees in the waves of sky {}", leg + 1);
+        Target::new(what, skilled.crowd(Some(leg), |crowd| crowd.pigs), least..)
+    });
     let at_top = percent(skilled.total(|run| run.bursts_at_top), skilled.total(|run| run.bursts));
     let rest = [
         Target::new(
@@ -60,6 +70,7 @@ pub fn skill(bench: &Bench) -> Vec<Target> {
         Target::new("Its 90th percentile", skilled.cascade(90).into(), 12.0..),
         Target::new("Its bursts at the top multiplier, %", at_top, ..=35.0),
         Target::new("Planner's score against Single's", ratio(&planner, &single), 1.8..),
+ Target::new("Formations that two runs share, %", skilled.shared_formations(), ..=33.3),
     ];
     crowds.chain(rest).collect()
 }

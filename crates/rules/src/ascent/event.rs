@@ -32,6 +32,8 @@ pub enum Event {
     },
     /// Pigs have begun to arrive.
     Announced,
+    /// A peak has dropped this one of its pieces. A meeting or a finale is none of them.
+    Formation { piece: Option<u8> },
     /// It took in air.
     Swelled {
         pig: Who,
@@ -79,6 +81,12 @@ pub enum Event {
         at: Point,
         reach: i32,
     },
+    /// A blast has gone farther than its reach, along this line.
+    Relayed { from: Point, to: Point },
+    /// It has destroyed itself.
+    BlewOut { pig: Who, reach: i32 },
+    /// A boss has swallowed it.
+    Gulped { pig: Who },
     /// It was ripe for too long.
     Recovered {
         pig: Who,
@@ -148,6 +156,7 @@ pub enum Event {
     Chose {
         upgrade: UpgradeId,
     },
+    ChoseSky,
     Stage {
         stage: Stage,
     },

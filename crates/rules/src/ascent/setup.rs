@@ -1,6 +1,6 @@
 //! What players decide: how a run begins, and one command each a tick.
 
-use super::book::{BirdId, DifficultyId, Rulebook};
+use super::book::{BirdId, DifficultyId, Rulebook, SkyId};
 use super::stage::Start;
 use crate::Steer;
 
@@ -10,7 +10,7 @@ pub struct Command {
     pub steer: Steer,
     /// The button went down in this tick. A press that comes a little early is remembered.
     pub dive: bool,
-    /// Takes the offer in this place, if there is one.
+    /// Takes the upgrade or the sky that is offered in this place, if there is one.
     pub choose: Option<u8>,
 }
 
@@ -20,6 +20,8 @@ pub struct Setup {
     pub difficulty: DifficultyId,
     /// One for each player.
     pub birds: Vec<BirdId>,
+    /// The first skies, where they are settled. The seed picks the others, until a player chooses.
+    pub skies: Vec<SkyId>,
     /// A later start is practice, and is dealt the upgrades that it has missed.
     pub start: Start,
     /// Teach first. Only a run from the very beginning has the lesson.
@@ -35,6 +37,7 @@ impl Setup {
             seed,
             difficulty: book.course.difficulty,
             birds: vec![book.course.bird],
+            skies: Vec::new(),
             start: Start::default(),
             lesson: false,
             endless: false,

@@ -1,5 +1,8 @@
 //! The parts of a run, and the places where one can begin.
 
+use super::book::{Number, Numbers};
+use super::measure::sine;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Stage {
     Lesson,
@@ -11,10 +14,21 @@ pub enum Stage {
     /// The crowd that ends a peak.
     Finale,
     Rest,
+    /// A sky's own event, between two peaks.
+    Interlude,
     Boss,
     /// To the next sky, which takes this one's place when the climb ends.
     Climb,
     Ending,
+}
+
+impl Stage {
+    /// Steps a tick to the right. It rises, drops and turns, and blows only on a peak's waves.
+    pub fn wind(self, numbers: &Numbers, tick: u32) -> i32 {
+        let period = 2 * numbers.ticks(Number::WindTurns).max(1);
+        let speed = if self == Self::Waves { numbers.speed(Number::WindSpeed) } else { 0 };
+        sine((tick % period * 360 / period) as i32, speed)
+    }
 }
 
 /// A place in a run. Later places compare as greater.

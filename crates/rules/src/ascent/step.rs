@@ -16,7 +16,8 @@ pub fn step(book: &Rulebook, state: &mut State, commands: &[Command], events: &m
     events.clear();
     motion::remember_places(players, herd, shots, bullets);
     offers::choose(book, commands, build, players, events);
-    if outcome.is_some() || !build.offers.is_empty() {
+    forks::choose(book, commands, course, events);
+    if outcome.is_some() || !build.offers.is_empty() || course.at_fork {
         return;
     }
     *tick += 1;
@@ -26,6 +27,8 @@ pub fn step(book: &Rulebook, state: &mut State, commands: &[Command], events: &m
         return;
     }
     offers::offer(book, setup.seed, course, build, events);
+    forks::offer(book, setup, course, events);
+    build.enter(book, course.sky, players);
     let rules = Rules { book, build, numbers: &build.numbers, tick: *tick, setup };
 
     let scene = course::Scene { herd, boss: *boss, cascades, score };
@@ -37,19 +40,24 @@ pub fn step(book: &Rulebook, state: &mut State, commands: &[Command], events: &m
     stages::keep_checkpoint(rules, course, *hearts, score, checkpoint, events);
     lesson::run(rules, course, herd, events);
     waves::run(rules, course, herd, events);
+    meetings::shield(course, players);
+    interlude::run(rules, course, herd, events);
     updraft::run(rules, course, players, herd, cascades, score);
 
     motion::move_pigs(rules, course, players, herd);
+    pulls::run(rules, course.stage, players, herd);
+    ripeness::run(rules, course.stage, players, herd, events);
     pigs::age(rules, course.stage, score, herd, events);
     attacks::run(rules, *boss, players, herd, bullets, events);
     flight::fly(rules, commands, *boss, herd, players, events);
     *hit_stop = dives::land(rules, players, herd, cascades, score, events);
     shots::fire(rules, course.stage, players, shots, events);
     shots::fly(rules, shots, herd, events);
-    bursts::run(rules, course, herd, cascades, bullets, score, events);
+    bursts::run(rules, *boss, course, herd, cascades, bullets, score, events);
     reactions::run(rules, players, herd, shots, cascades, events);
     scoring::run(rules, course.stage, herd, cascades, score, events);
     boss::run(rules, course, players, boss, herd, bullets, events);
+    puzzles::run(rules, boss, herd, cascades, events);
 
     attacks::move_bullets(bullets, players);
     wounds::touch(herd, players, score, events);

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use super::formations;
 use super::sources::{Fault, Sources};
 use crate::ascent::book::{
-    AttackRules, Entry, Kind, Pattern, Peak, PigRules, Pose, Rulebook, SkyRules, Trait,
+    AttackRules, BossPhase, Effect, Entry, Formation, Guard, Kind, Pattern, Perk, PigRules, Pose, Rulebook, SkyRules, Trait, Twist,
 };
 
 /// Hard and an angry boss shorten a tell, and it must still be seen.
@@ -21,6 +21,12 @@ struct File<'a>(&'a Sources, String);
 impl File<'_> {
     fn needs(&self, holds: bool, words: &[&str], cause: impl Display) -> Result<(), Fault> {
         if holds { Ok(()) } else { Err(self.0.fault(&self.1, words, cause)) }
+    }
+
+    /// `words` lead to the formation in the file.
+    fn needs_sound(&self, book: &Rulebook, formation: &Formation, least: usize, words: &[&str]) -> Result<(), Fault> {
+        formations::check(book, formation, least..=MOST_IN_FORMATION)
+            .map_err(|(row, cause)| self.0.fault(&self.1, &[words, &[row]].concat(), cause))
     }
 
     fn needs_small(&self, book: &Rulebook, kind: Kind, field: &str) -> Result<(), Fault> {
@@ -43,13 +49,23 @@ pub fn check(book: &Rulebook, sources: &Sources) -> Result<(), Fault> {
     for sky in book.skies.iter() {
         check_sky(book, sky, &File(sources, format!("skies/{}.ron", sky.name)))?;
     }
+    let perks = [("upgrades", &*book.upgrades), ("families", &book.families), ("birds", &book.birds)];
+    for (folder, table) in perks {
+        for perk in table {
+            check_perk(book, perk, &File(sources, format!("{folder}/{}.ron", perk.name)))?;
+        }
+    }
     for step in &book.lesson {
         let Some(formation) = &step.formation else { continue };
-        formations::check(book, formation, 1..=MOST_IN_FORMATION)
-            .map_err(|(row, cause)| sources.fault("lesson.ron", &[&step.hint, row], cause))?;
+        File(sources, "lesson.ron".into()).needs_sound(book, formation, 1, &[&step.hint])?;
     }
-    let course = File(sources, "course.ron".into());
-    course.needs(!book.course.route.is_empty(), &["route"], "the route has no sky")?;
+    let (course, route) = (File(sources, "course.ron".into()), &book.course.route);
+    let has_skies = !route.is_empty() && route.iter().all(|skies| !skies.is_empty());
+    course.needs(has_skies, &["route"], "the route has no sky")?;
+    for sky in book.skies.ids() {
+        let (name, uses) = (&book[sky].name, route.iter().flatten().filter(|&&used| used == sky));
+        course.needs(uses.count() <= 1, &[name, name], format!("`{name}` is on the route twice"))?;
+    }
     course.needs_small(book, book.course.common, "common")?;
     course.needs_small(book, book.course.armed, "armed")
 }
@@ -78,12 +94,22 @@ fn check_pig(book: &Rulebook, pig: &Entry<PigRules>, file: &File) -> Result<(), 
             file.needs_small(book, *kind, "Litter")?;
         }
     }
+    if let Some(meeting) = &pig.meeting {
+        file.needs_sound(book, meeting, 1, &["meeting"])?;
+        let kinds = || meeting.letters().filter_map(|(letter, _)| book.pig_for(letter));
+        let is_own = |kind: Kind| book[kind].name == pig.name;
+        let alone = kinds().any(|found| is_own(found.0))
+            && kinds().all(|found| is_own(found.0) || found.0 == book.course.common);
+        file.needs(alone, &["meeting"], "a meeting has this pig, and no other but the common one")?;
+    }
+    file.needs(pig.guard != Guard::Shell, &["Shell"], "only a boss's phase can have a shell")?;
     if let Some(escort) = pig.escort {
         file.needs_small(book, escort.pig, "escort")?;
     }
     for (index, phase) in pig.phases.iter().enumerate() {
         let place = vec!["bursts"; index + 1];
         file.needs(phase.bursts > 0, &place, "a phase takes at least one burst")?;
+        check_twists(book, phase, &place, file)?;
         let calls = phase.is_attended()
             || phase.attacks.iter().any(|&attack| book[attack].pattern == Pattern::Escort);
         file.needs(
@@ -91,6 +117,40 @@ fn check_pig(book: &Rulebook, pig: &Entry<PigRules>, file: &File) -> Result<(), 
             &place,
             "the phase calls an escort, and the boss has none",
         )?;
+    }
+    Ok(())
+}
+
+fn check_twists(book: &Rulebook, phase: &BossPhase, place: &[&str], file: &File) -> Result<(), Fault> {
+    if let Some(crowd) = &phase.crowd {
+        file.needs_sound(book, crowd, 1, place)?;
+    }
+    let crowd = || phase.crowd.iter().flat_map(Formation::letters).filter_map(|pig| book.pig_for(pig.0));
+    let mut opens = phase.guard != Guard::Shell;
+    for twist in &phase.twists {
+        let possible = match *twist {
+            Twist::Leads(kind) => crowd().any(|pig| pig.0 == kind),
+            Twist::Counts(size) => 2 * usize::from(size) <= crowd().count(),
+            Twist::Propped(every) => every >= TICK && phase.crowd.is_some(),
+            Twist::Gulps(_) => phase.crowd.is_some(),
+            Twist::Hops(every) | Twist::Thaws(every) | Twist::Leak(every) => every >= TICK,
+            _ => true,
+        };
+        file.needs(possible, place, "a twist lacks the crowd that it needs, or its time is 0")?;
+        opens |= matches!(twist, Twist::Leads(_) | Twist::Counts(_) | Twist::Propped(_));
+    }
+    file.needs(opens, place, "nothing gets past this shell: add Leads, Counts or Propped")
+}
+
+fn check_perk(book: &Rulebook, perk: &Perk, file: &File) -> Result<(), Fault> {
+    if let Some([one, other]) = perk.evolves {
+        let basic = one != other && book[one].evolves.or(book[other].evolves).is_none();
+        file.needs(basic, &["evolves"], "an evolution comes from two upgrades that are not evolutions")?;
+    }
+    for (_, effect) in &perk.reactions {
+        if let Effect::Leave { pig, .. } = *effect {
+            file.needs_small(book, pig, "Leave")?;
+        }
     }
     Ok(())
 }
@@ -126,32 +186,22 @@ fn check_sky(book: &Rulebook, sky: &SkyRules, file: &File) -> Result<(), Fault> 
         format!("`{}` is not a boss", book[sky.boss].name),
     )?;
     file.needs(!sky.peaks.is_empty(), &["peaks"], "the sky has no peak")?;
-    let (mut names, sizes) = (Vec::new(), usize::from(sky.least_pigs.max(1))..=MOST_IN_FORMATION);
+    let least = usize::from(sky.least_pigs.max(1));
     for (index, peak) in sky.peaks.iter().enumerate() {
-        let cause = format!("a peak has from 1 to {} waves", Peak::MOST_WAVES);
-        file.needs(
-            (1..=Peak::MOST_WAVES).contains(&peak.waves.len()),
-            &vec!["waves"; index + 1],
-            cause,
-        )?;
-        formations::check(book, &peak.finale, sizes.clone()).map_err(|(row, cause)| {
-            file.0.fault(&file.1, &[vec!["finale"; index + 1], vec![row]].concat(), cause)
-        })?;
-        for wave in &peak.waves {
-            let name = format!("\"{}\"", wave.name);
-            file.needs(!names.contains(&name), &[&name, &name], "another wave has this name")?;
-            let cause = format!("a wave has from 1 to {} formations", Peak::MOST_FORMATIONS);
-            file.needs(
-                (1..=Peak::MOST_FORMATIONS).contains(&wave.formations.len()),
-                &[&name],
-                cause,
-            )?;
-            for formation in &wave.formations {
-                formations::check(book, formation, sizes.clone())
-                    .map_err(|(row, cause)| file.0.fault(&file.1, &[&name, row], cause))?;
-            }
-            names.push(name);
+        let cause = format!("a peak has from 1 to {} formations, with its sky's", SkyRules::MOST_PIECES);
+        let fits = (1..=SkyRules::MOST_PIECES).contains(&sky.pieces(index).count());
+        let after_last = [vec!["peaks"], vec!["finale"; index], vec!["formations"]].concat();
+        file.needs(fits, &after_last, cause)?;
+        file.needs_sound(book, &peak.finale, least, &vec!["finale"; index + 1])?;
+        for formation in &peak.formations {
+            file.needs_sound(book, formation, least, &after_last)?;
         }
     }
-    Ok(())
+    for formation in &sky.formations {
+        file.needs_sound(book, formation, least, &[])?;
+    }
+    let Some(interlude) = &sky.interlude else { return Ok(()) };
+    file.needs(interlude.time >= TICK, &["interlude", "time"], "an interlude takes some time")?;
+    let mut formations = interlude.formations.iter();
+    formations.try_for_each(|formation| file.needs_sound(book, formation, 1, &["interlude"]))
 }

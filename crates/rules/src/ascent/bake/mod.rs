@@ -15,25 +15,27 @@ pub use sources::{Fault, Sources};
 const MOST_IN_TABLE: usize = 256;
 
 pub fn bake(sources: &Sources) -> Result<Rulebook, Fault> {
-    // Perks come first: they name nothing, and their order is needed to name them.
-    let upgrades = perks(sources, "upgrades")?;
-    let (birds, difficulties) = (perks(sources, "birds")?, perks(sources, "difficulties")?);
     let stems = |folders| sources.files_in(folders).map(|(_, stem)| stem.to_owned()).collect();
-    let names_of = |perks: &[Entry<Perk>]| perks.iter().map(|perk| perk.name.clone()).collect();
-    let names = BTreeMap::from([
+    let mut names = BTreeMap::from([
         ("pig", stems(&["pigs", "bosses"])),
         ("attack", stems(&["attacks"])),
         ("sky", stems(&["skies"])),
-        ("upgrade", names_of(&upgrades)),
-        ("bird", names_of(&birds)),
-        ("difficulty", names_of(&difficulties)),
+        ("upgrade", stems(&["upgrades"])),
+        ("family", stems(&["families"])),
     ]);
+    // These two come first, since their order is needed to name them.
+    let (birds, difficulties) = with_names(names.clone(), || {
+        Ok((perks(sources, "birds")?, perks(sources, "difficulties")?))
+    })?;
+    let names_of = |perks: &[Entry<Perk>]| perks.iter().map(|perk| perk.name.clone()).collect();
+    names.extend([("bird", names_of(&birds)), ("difficulty", names_of(&difficulties))]);
     let book = with_names(names, || {
         Ok(Rulebook {
             pigs: Table::new(entries(sources, &["pigs", "bosses"])?),
             attacks: Table::new(entries(sources, &["attacks"])?),
             skies: Table::new(entries(sources, &["skies"])?),
-            upgrades: Table::new(upgrades),
+            upgrades: Table::new(entries(sources, &["upgrades"])?),
+ families: Table::new(entries(sources, &["families"])?),
             birds: Table::new(birds),
             difficulties: Table::new(difficulties),
             course: sources.parse("course.ron")?,

@@ -40,6 +40,8 @@ pub enum Pattern {
     Column { width: u16 },
     /// Lets the air out of pigs.
     Vent { reach: u16 },
+    /// Destroys the pig, lets the air out of others, and hurts the birds in reach.
+    Blowout { reach: u16 },
     /// Flies at the farther wall, and ripens the pigs that it brushes.
     Jet { speed: u16, brush: u16 },
     /// Calls the boss's escort, if the last one has gone.

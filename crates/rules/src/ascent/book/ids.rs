@@ -40,6 +40,7 @@ ids!(
     AttackId: "attack",
     SkyId: "sky",
     UpgradeId: "upgrade",
+    FamilyId: "family",
     BirdId: "bird",
     DifficultyId: "difficulty"
 );

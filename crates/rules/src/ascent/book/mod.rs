@@ -15,15 +15,15 @@ use std::ops::Index;
 
 use serde::{Deserialize, Serialize};
 
-use super::stage::Start;
+
 pub use attacks::{Aim, AttackRules, Pattern};
 #[cfg(feature = "bake")]
 pub(super) use ids::with_names;
-pub use ids::{AttackId, BirdId, DifficultyId, Kind, SkyId, UpgradeId};
+pub use ids::{AttackId, BirdId, DifficultyId, FamilyId, Kind, SkyId, UpgradeId};
 pub use numbers::{Change, Number, Numbers};
 pub use perks::{Effect, Perk, Trigger};
 pub use pigs::{Body, BossPhase, Escort, Guard, PigRules, Trait, Twist};
-pub use skies::{CourseRules, Formation, Goal, LessonStep, Path, Peak, Pose, SkyRules, Wave};
+pub use skies::{CourseRules, Formation, Goal, Interlude, LessonStep, Path, Peak, Pose, SkyRules};
 pub use table::{Entry, Table};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,6 +33,8 @@ pub struct Rulebook {
     pub attacks: Table<AttackId, AttackRules>,
     pub skies: Table<SkyId, SkyRules>,
     pub upgrades: Table<UpgradeId, Perk>,
+    /// Each is the bonus for holding enough upgrades of that family.
+    pub families: Table<FamilyId, Perk>,
     pub birds: Table<BirdId, Perk>,
     pub difficulties: Table<DifficultyId, Perk>,
     pub course: CourseRules,
@@ -52,15 +54,15 @@ impl Rulebook {
         postcard::to_allocvec(self).expect("a vector has room for any rulebook")
     }
 
-    /// Past the route's end it begins again.
-    pub fn sky_at(&self, leg: u32) -> SkyId {
-        self.course.route[leg as usize % self.course.route.len()]
+    /// The skies to choose from, with `leg` skies below. Past the route's end it begins again.
+    pub fn skies_at(&self, leg: u32) -> &[SkyId] {
+        &self.course.route[leg as usize % self.course.route.len()]
     }
 
-    /// Where practice can begin, in the order that a run meets them.
-    pub fn places(&self) -> impl Iterator<Item = Start> + use<> {
-        let legs = 0..self.course.route.len() as u32;
-        legs.flat_map(|leg| [false, true].map(|boss| Start { leg, boss, peak: 0 }))
+    /// A way from the ground up to a sky, by the first sky of each height under it.
+    pub fn way_to(&self, sky: SkyId) -> Vec<SkyId> {
+        let below = self.course.route.iter().take_while(|skies| !skies.contains(&sky));
+        below.map(|skies| skies[0]).chain([sky]).collect()
     }
 
     /// What a letter of a formation stands for.
@@ -88,6 +90,7 @@ index_by!(
     AttackId => attacks: AttackRules,
     SkyId => skies: SkyRules,
     UpgradeId => upgrades: Perk,
+    FamilyId => families: Perk,
     BirdId => birds: Perk,
     DifficultyId => difficulties: Perk
 );

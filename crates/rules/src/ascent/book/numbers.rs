@@ -1,4 +1,4 @@
-//! The numbers that `numbers.ron` sets, and that a difficulty, a bird or an upgrade changes.
+//! The numbers that `numbers.ron` sets, and that a difficulty, a sky, a bird or an upgrade changes.
 
 use serde::{Deserialize, Serialize};
 
@@ -20,10 +20,15 @@ macro_rules! numbers {
 numbers! {
     Hearts, Mend, BirdSpeed,
     Reload, SideShots, SideShotEvery, SideShotDegrees, Pierce, OverfillReach, OverfillEvery,
+    RearShots, ShotAir, ReturnAir, Seeking,
     DiveTime, Homing, CrackHelmets, HighDiveReach, BounceHeight, BounceBubble,
+    DiveRow, DiveColumn, WakeReach, KeepReach,
     RipeTime, BossRipeTime, Respite, VintageAfter, BlastReach, BlastAir,
-    Points, BossPoints, CascadeHeadStart, HighDivePercent, VintagePercent, FlawlessPercent,
+    Fuse, CountsLate, Sparks, SparkReach, RibbonDepth, RibbonHeight,
+    SpreadEvery, SpreadAir, LureSpeed, HuddleSpeed, WindSpeed, WindTurns, RipeSinkPercent,
+    Points, BossPoints, CascadeHeadStart, MostStreak, HighDivePercent, VintagePercent, FlawlessPercent,
     RaisingCascade, RaisingGrowsFrom, MaxMultiplier, FadeTime,
+    FamilyNeeds, MeetingTime,
     PeakTime, ClimbPerBurst, FinaleTime, BigCascade, UpdraftNeeds, UpdraftSkips, UpdraftPigs,
     FirstSink, LastSink, FinaleSink, FirstGap, LastGap, ExtraArmed, MostTells,
     AngerEvery, AngerPercent, MostAnger, DoomAfter, DoomEvery,

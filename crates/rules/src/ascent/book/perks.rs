@@ -1,14 +1,18 @@
-//! An upgrade, a bird or a difficulty: changes to numbers, and pairs of trigger and effect.
+//! An upgrade, a family's bonus, a bird or a difficulty: changes to numbers, and pairs of trigger and effect.
 
 use serde::{Deserialize, Serialize};
 
+use super::ids::{FamilyId, Kind, UpgradeId};
 use super::numbers::Change;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Perk {
-    /// Its table is sorted by this, and then by name.
+    /// Birds and difficulties are sorted by this, and then by name.
     pub order: u8,
+    pub family: Option<FamilyId>,
+    /// It is an evolution, offered only to those who hold both of these.
+    pub evolves: Option<[UpgradeId; 2]>,
     pub changes: Vec<Change>,
     pub reactions: Vec<(Trigger, Effect)>,
 }
@@ -52,6 +56,8 @@ pub enum Effect {
     RipenNear {
         reach: u16,
     },
+    /// One pig in `every` leaves a ripe one of this kind, a moment later.
+    Leave { pig: Kind, every: u8 },
     /// The dive's blast goes off again, `wider`, and ripens firm pigs.
     Echo {
         delay: u16,

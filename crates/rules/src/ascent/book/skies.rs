@@ -3,12 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::ids::{BirdId, DifficultyId, Kind, SkyId};
+use super::numbers::Change;
 use crate::Point;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct CourseRules {
-    pub route: Vec<SkyId>,
+    /// The skies at each height, from the ground up.
+    pub route: Vec<Vec<SkyId>>,
     /// What a run has unless the player chooses.
     pub bird: BirdId,
     pub difficulty: DifficultyId,
@@ -28,26 +30,45 @@ pub struct SkyRules {
     pub least_pigs: u8,
     /// The next formation comes at once when only this many are left.
     pub refill_at: u8,
+    /// Its own rule.
+    #[serde(default)]
+    pub changes: Vec<Change>,
+    /// What happens between two of its peaks.
+    #[serde(default)]
+    pub interlude: Option<Interlude>,
+    /// Pieces that all of its peaks draw on.
+    #[serde(default)]
+    pub formations: Vec<Formation>,
     pub peaks: Vec<Peak>,
+}
+
+impl SkyRules {
+    /// Of one peak's own and the sky's together.
+    pub const MOST_PIECES: usize = 32;
+
+    /// The formations that the seed composes a peak from.
+    pub fn pieces(&self, peak: usize) -> impl Iterator<Item = &Formation> {
+        self.peaks[peak].formations.iter().chain(&self.formations)
+    }
+
+    pub fn peak_has(&self, peak: usize, letter: char) -> bool {
+        let mut formations = self.pieces(peak).chain([&self.peaks[peak].finale]);
+        formations.any(|formation| formation.2.iter().any(|row| row.contains(letter)))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Peak {
-    /// The first is always played first, since it introduces a kind of pig.
-    pub waves: Vec<Wave>,
+    pub formations: Vec<Formation>,
     pub finale: Formation,
 }
 
-impl Peak {
-    pub const MOST_WAVES: usize = 8;
-    pub const MOST_FORMATIONS: usize = 16;
-}
-
+/// Groups of pigs that stay ripe, and go off together only at the right moment.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Wave {
-    pub name: String,
+pub struct Interlude {
+    pub time: u16,
     pub formations: Vec<Formation>,
 }
 
@@ -59,7 +80,15 @@ impl Formation {
     pub const COLUMNS: usize = 13;
     pub const ROW_HEIGHT: i32 = 52;
     const LEFT: i32 = 60;
-    const COLUMN_WIDTH: i32 = 30;
+    pub const COLUMN_WIDTH: i32 = 30;
+
+    /// How many columns it can be moved to the left, and to the right.
+    pub fn room(&self) -> [i32; 2] {
+        let least = |trim: fn(&str) -> &str| {
+            self.2.iter().map(|row| (row.len() - trim(row).len()) as i32).min().unwrap_or(0)
+        };
+        [least(|row| row.trim_start_matches('.')), least(|row| row.trim_end_matches('.'))]
+    }
 
     /// Each pig's letter and place, in reading order.
     pub fn letters(&self) -> impl Iterator<Item = (char, Point)> {
@@ -82,12 +111,25 @@ pub enum Path {
     Chase,
     /// Does not sink.
     Hover,
+    /// Goes straight on at these speeds, across and down.
+    Stream(i16, i16),
+    /// Turns about the middle of the field.
+    Wheel,
+    /// Closes on the middle of the field.
+    Gather,
     /// Keeps its place beside the boss.
     #[serde(skip)]
     Escort,
     /// Streams down the screen, as an updraft carries the birds past.
     #[serde(skip)]
     Rush,
+}
+
+impl Path {
+    /// A pig on it goes its own way, ripe or firm, and nothing pushes or pulls it.
+    pub fn is_set(self) -> bool {
+        matches!(self, Self::Stream(..) | Self::Wheel | Self::Escort | Self::Rush)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

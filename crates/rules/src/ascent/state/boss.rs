@@ -18,6 +18,8 @@ pub struct Boss {
     pub anger: u32,
     /// The warning before it takes a heart that nothing can save.
     pub doom: Option<Timer>,
+    /// When in this phase its crowd came, unless it is waiting for one.
+    pub(in crate::ascent) crowd_came: Option<u32>,
 }
 
 impl Boss {

@@ -3,12 +3,14 @@
 use std::hash::Hash;
 
 use super::player::Player;
-use crate::ascent::book::{DifficultyId, Effect, Numbers, Perk, Rulebook, Trigger, UpgradeId};
+use crate::ascent::book::{Change, DifficultyId, Effect, FamilyId, Number, Numbers, Perk, Rulebook, SkyId, Trigger, UpgradeId};
 use crate::{Dice, StateHash};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Build {
     pub difficulty: DifficultyId,
+    /// The one whose rule holds.
+    pub sky: SkyId,
     /// In the order that they were taken. All players share them.
     pub upgrades: Vec<UpgradeId>,
     /// While there are any, the world waits for a command that chooses one.
@@ -20,15 +22,16 @@ pub struct Build {
 impl Build {
     pub const MOST_OFFERS: usize = 3;
 
-    pub(super) fn new(book: &Rulebook, difficulty: DifficultyId) -> Self {
-        let mut numbers = book.numbers.clone();
-        apply(&book[difficulty], &mut numbers);
-        Self {
+    pub(super) fn new(book: &Rulebook, difficulty: DifficultyId, sky: SkyId) -> Self {
+        let mut build = Self {
             difficulty,
+            sky,
             upgrades: Vec::with_capacity(book.upgrades.len()),
             offers: Vec::with_capacity(Self::MOST_OFFERS),
-            numbers,
-        }
+            numbers: book.numbers.clone(),
+        };
+        build.recount(book, &mut []);
+        build
     }
 
     pub fn has(&self, upgrade: UpgradeId) -> bool {
@@ -39,18 +42,46 @@ impl Build {
         if !self.has(upgrade) {
             self.upgrades.push(upgrade);
         }
+        self.recount(book, players);
+    }
+
+    pub fn held_of(&self, book: &Rulebook, family: FamilyId) -> u32 {
+        self.upgrades.iter().filter(|&&id| book[id].family == Some(family)).count() as u32
+    }
+
+    pub fn has_bonus(&self, book: &Rulebook, family: FamilyId) -> bool {
+        self.held_of(book, family) >= book.numbers.count(Number::FamilyNeeds)
+    }
+
+    pub(in crate::ascent) fn enter(&mut self, book: &Rulebook, sky: SkyId, players: &mut [Player]) {
+        if std::mem::replace(&mut self.sky, sky) != sky {
+            self.recount(book, players);
+        }
+    }
+
+    fn recount(&mut self, book: &Rulebook, players: &mut [Player]) {
         self.numbers.reset_to(&book.numbers);
+        apply(&book[self.difficulty].changes, &mut self.numbers);
+        apply(&book[self.sky].changes, &mut self.numbers);
         // In the book's order, so that the order of taking them makes no difference.
-        let held = book.upgrades.ids().filter(|id| self.upgrades.contains(id));
-        for perk in [&book[self.difficulty]].into_iter().chain(held.map(|id| &book[id])) {
-            apply(perk, &mut self.numbers);
+        for evolved in [false, true] {
+            for id in book.upgrades.ids().filter(|id| self.upgrades.contains(id)) {
+                if book[id].evolves.is_some() == evolved {
+                    apply(&book[id].changes, &mut self.numbers);
+                }
+            }
+        }
+        for family in book.families.ids() {
+            if self.has_bonus(book, family) {
+                apply(&book[family].changes, &mut self.numbers);
+            }
         }
         players.iter_mut().for_each(|player| self.fit(book, player));
     }
 
     pub(super) fn fit(&self, book: &Rulebook, player: &mut Player) {
         player.numbers.reset_to(&self.numbers);
-        apply(&book[player.bird], &mut player.numbers);
+        apply(&book[player.bird].changes, &mut player.numbers);
     }
 
     /// What the upgrades, and this player's bird, do on a trigger.
@@ -60,15 +91,17 @@ impl Build {
         bird: Option<&'a Perk>,
         trigger: Trigger,
     ) -> impl Iterator<Item = Effect> + 'a {
-        let perks = self.upgrades.iter().map(|&id| &book[id].rules).chain(bird);
+        let bonuses = book.families.ids().filter(|&id| self.has_bonus(book, id)).map(|id| &book[id].rules);
+        let perks = self.upgrades.iter().map(|&id| &book[id].rules).chain(bonuses).chain(bird);
         perks
             .flat_map(|perk| &perk.reactions)
             .filter(move |pair| pair.0 == trigger)
             .map(|pair| pair.1)
     }
 
-    /// The first upgrade, in this choice's order, that is neither held nor on offer. The order
-    /// comes from the seed and the names alone, so a new upgrade does not reshuffle the others.
+    /// An evolution whose pair is held, or else the first upgrade in this choice's order whose
+    /// family is not yet on offer. The order comes from the seed and the names alone, so a new
+    /// upgrade does not reshuffle the others.
     pub(in crate::ascent) fn next_offer(
         &self,
         book: &Rulebook,
@@ -76,14 +109,16 @@ impl Build {
         choice: u32,
     ) -> Option<UpgradeId> {
         let free = book.upgrades.ids().filter(|id| !self.has(*id) && !self.offers.contains(id));
-        free.min_by_key(|&id| {
+        let earned = |&id: &UpgradeId| book[id].evolves.iter().flatten().all(|&half| self.has(half));
+ free.filter(earned).min_by_key(|&id| {
             let mut hash = StateHash::default();
             (seed, choice, book[id].name.as_bytes()).hash(&mut hash);
-            Dice::new(hash.finish() as u32, choice).roll()
+            let repeats = self.offers.iter().any(|&offer| book[offer].family == book[id].family);
+ (book[id].evolves.is_none(), repeats, Dice::new(hash.finish() as u32, choice).roll())
         })
     }
 }
 
-fn apply(perk: &Perk, numbers: &mut Numbers) {
-    perk.changes.iter().for_each(|&change| numbers.change(change));
+fn apply(changes: &[Change], numbers: &mut Numbers) {
+    changes.iter().for_each(|&change| numbers.change(change));
 }

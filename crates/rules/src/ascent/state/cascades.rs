@@ -16,6 +16,8 @@ pub struct Cascade {
     pub counted: u32,
     pub echo: Option<Echo>,
     pub(in crate::ascent) began: u32,
+    /// Gaps that it has jumped.
+    pub(in crate::ascent) sparks: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -61,7 +63,7 @@ impl Cascades {
                 size: 0,
                 points: 0,
                 counted: 0,
-                echo: None,
+                echo: None, sparks: 0,
                 began,
             });
         }

@@ -1,6 +1,7 @@
 //! Which ripe pigs would go off together. No rule reads this: it is for the picture.
 
 use super::herd::Herd;
+use super::reach::Reach;
 use super::pig::{Pig, PigState};
 
 /// One ripe pig's place in its cluster. Pigs are given by their places in the herd.
@@ -25,7 +26,7 @@ impl Default for Clusters {
 }
 
 impl Clusters {
-    pub(super) fn find(&mut self, pigs: &[Pig], blast: i32) {
+    pub(super) fn find(&mut self, pigs: &[Pig], reach: Reach) {
         let links = &mut self.0;
         links.clear();
         let mut free = [false; Herd::MOST];
@@ -41,7 +42,7 @@ impl Clusters {
                 let source = &pigs[from];
                 for (pig, other) in pigs.iter().enumerate() {
                     if free[pig]
-                        && (other.is_in_blast(source.at, blast + source.girth())
+                        && (other.is_in_blast(source.at, reach.blast + source.girth()) || reach.carries(source, other)
                             || source.rope == Some(other.id))
                     {
                         free[pig] = false;

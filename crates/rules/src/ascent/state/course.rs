@@ -1,16 +1,24 @@
 //! How far a run has come.
 
 use crate::Dice;
-use crate::ascent::book::{Number, Numbers, Peak, Rulebook, SkyId};
+use crate::ascent::book::{Kind, Number, Numbers, Rulebook, SkyId, SkyRules};
 use crate::ascent::measure::Timer;
 use crate::ascent::setup::Setup;
 use crate::ascent::stage::{Stage, Start};
+
+const ROUTE_STREAM: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Course {
     /// How many skies lie below.
     pub leg: u32,
     pub sky: SkyId,
+    /// The sky at each height. Those above are the seed's, until a player chooses.
+    pub route: Vec<SkyId>,
+    /// The world waits for a command that chooses the next sky.
+    pub at_fork: bool,
+    /// The kind of pig that the birds are being shown, safely.
+    pub meeting: Option<Kind>,
     /// Which of the sky's peaks this is, or was last, from 0.
     pub peak: u32,
     pub stage: Stage,
@@ -37,13 +45,12 @@ pub struct Hint {
 /// Where a peak, or the lesson, has got to.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(in crate::ascent) struct Schedule {
-    /// The peak's waves, shuffled.
-    pub order: [u8; Peak::MOST_WAVES],
-
-    /// The next formation, and its wave's place in `order`.
-    pub wave: u8,
+    /// The peak's pieces, shuffled.
+    pub order: [u8; SkyRules::MOST_PIECES],
+    /// The next one's place in `order`, or the lesson's next step.
     pub formation: u8,
-    pub mirrored: bool,
+    /// The kinds of pig before this one need no meeting, or have had it.
+    pub kinds_met: u16,
     /// Ticks since the last one.
     pub waited: u32,
     /// The peak's own dice, which no play can change.
@@ -53,10 +60,7 @@ pub(in crate::ascent) struct Schedule {
 impl Default for Schedule {
     fn default() -> Self {
         Self {
-            order: [0; Peak::MOST_WAVES],
-            wave: 0,
-            formation: 0,
-            mirrored: false,
+            order: [0; SkyRules::MOST_PIECES], formation: 0, kinds_met: 0,
             waited: 0,
             deck: Dice::new(0, 0),
         }
@@ -65,11 +69,19 @@ impl Default for Schedule {
 
 impl Course {
     pub(super) fn new(book: &Rulebook, setup: &Setup) -> Self {
-        let (start, sky) = (setup.start, book.sky_at(setup.start.leg));
+        let mut dice = Dice::new(setup.seed, ROUTE_STREAM);
+        let pick = |(leg, skies): (usize, &Vec<SkyId>)| {
+            let rolled = skies[dice.below(skies.len() as u32) as usize];
+            // The lesson is taught under the mildest sky.
+            let usual = if setup.lesson { skies[0] } else { rolled };
+            setup.skies.get(leg).copied().unwrap_or(usual)
+        };
+        let route: Vec<SkyId> = book.course.route.iter().enumerate().map(pick).collect();
+        let (start, sky) = (setup.start, route[setup.start.leg as usize % route.len()]);
         let last_peak = book[sky].peaks.len() as u32 - 1;
         Self {
             leg: start.leg,
-            sky,
+            sky, route, at_fork: false, meeting: None,
             peak: if start.boss { last_peak } else { start.peak.min(last_peak) },
             stage: match start {
                 Start { boss: true, .. } => Stage::Boss,
@@ -85,7 +97,16 @@ impl Course {
         }
     }
 
-    /// The furthest of [`Rulebook::places`] that this run has earned for practice.
+    /// Past the route's end it begins again.
+    pub fn sky_at(&self, leg: u32) -> SkyId {
+        self.route[leg as usize % self.route.len()]
+    }
+
+    pub fn next_sky(&self) -> SkyId {
+        self.sky_at(self.leg.saturating_add(1))
+    }
+
+    /// The furthest place that this run has earned for practice.
     pub fn reached(&self) -> Start {
         let boss = matches!(self.stage, Stage::Boss | Stage::Climb | Stage::Ending);
         Start { leg: self.leg, boss, peak: 0 }
@@ -109,9 +130,9 @@ impl Course {
         }
     }
 
-    pub(in crate::ascent) fn go_to(&mut self, book: &Rulebook, leg: u32, peak: u32) {
+    pub(in crate::ascent) fn go_to(&mut self, leg: u32, peak: u32) {
         (self.leg, self.sky, self.peak, self.climb) =
-            (leg, book.sky_at(leg), peak, Timer::default());
+            (leg, self.sky_at(leg), peak, Timer::default());
     }
 
     pub fn is_last_peak(&self, book: &Rulebook) -> bool {
@@ -134,17 +155,17 @@ impl Course {
 
     /// From the first value in the route's first peak to the second in its last, and ever after.
     pub(in crate::ascent) fn ramp(&self, book: &Rulebook, [first, last]: [i32; 2]) -> i32 {
-        let steps = (sum_below(book, book.course.route.len() as u32, peaks_of) - 1).max(1) as i32;
+        let steps = (sum_below(book, &self.route, self.route.len() as u32, peaks_of) - 1).max(1) as i32;
         first + (last - first) * self.peaks_passed(book).min(steps as u32) as i32 / steps
     }
 
     /// Metres at the foot of this sky.
     pub fn foot(&self, book: &Rulebook) -> u32 {
-        sum_below(book, self.leg, |book, sky| book[sky].metres)
+        sum_below(book, &self.route, self.leg, |book, sky| book[sky].metres)
     }
 
     pub(in crate::ascent) fn peaks_passed(&self, book: &Rulebook) -> u32 {
-        sum_below(book, self.leg, peaks_of).saturating_add(self.peak)
+        sum_below(book, &self.route, self.leg, peaks_of).saturating_add(self.peak)
     }
 }
 
@@ -153,8 +174,7 @@ fn peaks_of(book: &Rulebook, sky: SkyId) -> u32 {
 }
 
 /// Adds up something of each sky under `leg`, however many times the route has been flown.
-fn sum_below(book: &Rulebook, leg: u32, of: fn(&Rulebook, SkyId) -> u32) -> u32 {
-    let route = &book.course.route;
+fn sum_below(book: &Rulebook, route: &[SkyId], leg: u32, of: fn(&Rulebook, SkyId) -> u32) -> u32 {
     let sum =
         |skies: &[SkyId]| skies.iter().fold(0u32, |sum, &sky| sum.saturating_add(of(book, sky)));
     let (laps, rest) = (leg / route.len() as u32, leg as usize % route.len());

@@ -5,7 +5,7 @@ use std::ops::{Deref, DerefMut};
 use super::pig::{Pig, PigState};
 use crate::ascent::book::{Kind, Rulebook};
 use crate::ascent::event::{Event, Events};
-use crate::ascent::measure::ms;
+use crate::ascent::measure::{SIZE, Timer, ms};
 use crate::{Dice, Point};
 
 /// The pigs, in the order of their ids. A boss's body is one of them.
@@ -37,6 +37,15 @@ impl Herd {
             events.emit(Event::Announced);
         }
         Some(pig)
+    }
+
+    /// A pig flies from one place to another, and is ripe when it gets there.
+    pub(in crate::ascent) fn toss_ripe(&mut self, book: &Rulebook, kind: Kind, [from, to]: [Point; 2], ticks: u32, events: &mut Events) {
+        let margin = Point::from_units(24, 60);
+        if let Some(pig) = self.spawn(book, kind, to.clamped(margin, SIZE - margin), events) {
+            pig.come_from(from);
+            (pig.timer, pig.hits) = (Timer::new(ticks), pig.hits_to_ripen());
+        }
     }
 
     pub(in crate::ascent) fn add(
@@ -74,6 +83,13 @@ impl Herd {
 
     pub(in crate::ascent) fn rope_mate(&self, index: usize) -> Option<usize> {
         self.index_of(self.pigs[index].rope?)
+    }
+
+    /// Those that are ripe wait for as long as it takes.
+    pub(in crate::ascent) fn keep_ripe(&mut self) {
+        for pig in self.pigs.iter_mut().filter(|pig| pig.state == PigState::Ripe) {
+            pig.timer = Timer::default();
+        }
     }
 
     /// Sends some of the small pigs away.

@@ -18,6 +18,8 @@ pub struct Shot {
     pub(in crate::ascent) inside: Option<u32>,
     /// Firm pigs that it has hit.
     pub(in crate::ascent) pierced: u32,
+    /// Hits that it carries beyond the usual.
+    pub(in crate::ascent) extra_air: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -46,7 +48,7 @@ impl Shots {
                 previous: at,
                 velocity,
                 inside: None,
-                pierced: 0,
+                pierced: 0, extra_air: 0,
             });
             self.fired += 1;
         }

@@ -10,6 +10,7 @@ mod herd;
 mod missiles;
 mod pig;
 mod player;
+mod reach;
 mod score;
 
 use std::hash::Hash;
@@ -31,6 +32,7 @@ pub(super) use pig::HITS_TO_POP;
 pub use pig::{Attack, Phase, Pig, PigState};
 pub(super) use player::nearest_bird;
 pub use player::{BirdState, DIVE_SPEED, HEART_RADIUS, Hearts, MARGIN, Player};
+pub use reach::{LINE_REACH, Reach};
 pub use score::Score;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -64,8 +66,9 @@ pub struct State {
 impl State {
     /// A later start is dealt the first offer of each choice that it has missed.
     pub fn new(book: &Rulebook, setup: Setup) -> Self {
-        let mut build = Build::new(book, setup.difficulty);
-        for choice in 0..Course::new(book, &setup).choices_passed(book) {
+        let course = Course::new(book, &setup);
+ let mut build = Build::new(book, setup.difficulty, course.sky);
+ for choice in 0..course.choices_passed(book) {
             let Some(upgrade) = build.next_offer(book, setup.seed, choice) else { break };
             build.take(book, upgrade, &mut []);
         }
@@ -79,8 +82,9 @@ impl State {
 
     /// Begins the checkpoint's peak or boss again, wherever `setup` says that the run began.
     pub fn resume(book: &Rulebook, setup: Setup, from: &Checkpoint) -> Self {
-        let mut build = Build::new(book, setup.difficulty);
-        for &upgrade in &from.upgrades {
+        let course = Course::new(book, &Setup { start: from.start, ..setup.clone() });
+ let mut build = Build::new(book, setup.difficulty, course.sky);
+ for &upgrade in &from.upgrades {
             build.take(book, upgrade, &mut []);
         }
         let players = (0..).zip(&setup.birds).map(|(seat, &bird)| {
@@ -100,7 +104,7 @@ impl State {
             players: players.collect(),
             hearts,
             build,
-            course: Course::new(book, &Setup { start: from.start, ..setup.clone() }),
+            course,
             herd: Herd::new(setup.seed),
             boss: None,
             shots: Shots::default(),
@@ -121,7 +125,15 @@ impl State {
 
     /// Finds the ripe pigs that would go off together.
     pub fn clusters(&self, found: &mut Clusters) {
-        found.find(&self.herd, self.build.numbers.length(Number::BlastReach));
+        found.find(&self.herd, Reach::of(&self.build.numbers));
+    }
+
+    /// How many upgrades or skies are on offer. While there are any, only a choice changes anything.
+    pub fn choices(&self, book: &Rulebook) -> usize {
+        match self.course.at_fork {
+            true => book.skies_at(self.course.leg.saturating_add(1)).len(),
+            false => self.build.offers.len(),
+        }
     }
 
     pub fn is_over(&self) -> bool {

@@ -1,6 +1,6 @@
 //! One pig.
 
-use crate::ascent::book::{AttackId, Body, Guard, Kind, Path, Rulebook, Trigger};
+use crate::ascent::book::{AttackId, Body, Guard, Kind, Path, Rulebook, Trait, Trigger};
 use crate::ascent::event::Who;
 use crate::ascent::measure::{SIZE, Timer, length, ms, within};
 use crate::{Point, UNIT};
@@ -58,6 +58,9 @@ pub struct Pig {
     pub boss: bool,
     /// It has attacks.
     pub armed: bool,
+    /// It has the traits of these names.
+    pub relays: bool,
+    pub sealed: bool,
     pub at: Point,
     /// Where it was a tick ago.
     pub previous: Point,
@@ -79,6 +82,10 @@ pub struct Pig {
     pub vintage: bool,
     /// The tick in which it ripened.
     pub ripe_since: Option<u32>,
+    /// Something is keeping it from recovering.
+    pub kept: bool,
+    /// Steps a tick that it is sidestepping a bird by.
+    pub shying: i32,
     /// The cascade that has primed it.
     pub(in crate::ascent) cascade: Option<u32>,
     /// A bit for each [`Trigger`] that it has pulled in this tick, and the player that did it.
@@ -88,6 +95,8 @@ pub struct Pig {
     pub(in crate::ascent) haste: u32,
     /// Steps a tick away from the pigs that it overlaps.
     pub(in crate::ascent) shoved: Point,
+    /// Steps a tick toward the pigs that draw it.
+    pub(in crate::ascent) pulled: Point,
     pub(in crate::ascent) path: Path,
     /// Sideways speed while drifting or jetting.
     pub(in crate::ascent) slide: i32,
@@ -112,7 +121,7 @@ impl Pig {
             kind,
             body: rules.body,
             boss: rules.is_boss(),
-            armed: !rules.attacks.is_empty(),
+            armed: !rules.attacks.is_empty(), relays: rules.traits.contains(&Trait::Relays), sealed: rules.traits.contains(&Trait::Sealed),
             at,
             previous: at,
             home,
@@ -125,12 +134,12 @@ impl Pig {
             asleep: false,
             angry: false,
             vintage: false,
-            ripe_since: None,
+            ripe_since: None, kept: false, shying: 0,
             cascade: None,
             triggers: 0,
             touched_by: None,
             haste: 0,
-            shoved: Point::ZERO,
+            shoved: Point::ZERO, pulled: Point::ZERO,
             path: Path::Fall,
             slide: 0,
             angle: 0,
@@ -195,6 +204,25 @@ impl Pig {
 
     pub fn is_solid(&self) -> bool {
         matches!(self.state, PigState::Flying | PigState::Ripe) && !self.gone
+    }
+
+    /// A small firm pig that air can reach without a shot.
+    pub fn takes_air(&self) -> bool {
+        self.state == PigState::Flying && !self.boss && !self.sealed
+    }
+
+    /// Shots aimed at it from below would swell it.
+    pub fn takes_shots(&self) -> bool {
+        matches!(self.guard, Guard::Bare | Guard::Helmet)
+    }
+
+    /// Wind and other pigs can move it.
+    pub(in crate::ascent) fn is_loose(&self) -> bool {
+        self.is_solid() && !self.boss && !self.path.is_set() && !self.is_jetting()
+    }
+
+    pub(in crate::ascent) fn is_jetting(&self) -> bool {
+        self.state == PigState::Ripe && self.attack.is_some() && !self.is_telling()
     }
 
     pub fn hits_to_ripen(&self) -> u32 {

@@ -3,7 +3,7 @@
 use super::rules::Rules;
 use super::tells;
 use crate::Point;
-use crate::ascent::book::{Number, Trait};
+use crate::ascent::book::{Guard, Number, Trait};
 use crate::ascent::event::{Event, Events};
 use crate::ascent::measure::{SIZE, within};
 use crate::ascent::state::{Herd, Pig, PigState};
@@ -11,8 +11,7 @@ use crate::ascent::state::{Herd, Pig, PigState};
 /// Adds air to a firm pig, and tells whether that ripened it.
 pub fn swell(rules: Rules, herd: &mut Herd, index: usize, hits: u32, events: &mut Events) -> bool {
     let pig = &mut herd[index];
-    if pig.state != PigState::Flying {
-        return false;
+    if pig.state != PigState::Flying || pig.guard == Guard::Shell { return false;
     }
     pig.hits += hits;
     let ripe = pig.hits >= pig.hits_to_ripen();
@@ -41,7 +40,7 @@ pub fn ripen(rules: Rules, herd: &mut Herd, index: usize, events: &mut Events) {
 pub fn ripen_near(rules: Rules, herd: &mut Herd, at: Point, reach: i32, events: &mut Events) {
     for index in 0..herd.len() {
         let pig = &herd[index];
-        if pig.state == PigState::Flying && !pig.boss && within(pig.at, at, reach) {
+        if pig.takes_air() && within(pig.at, at, reach) {
             ripen(rules, herd, index, events);
         }
     }
@@ -60,9 +59,7 @@ pub fn vent(herd: &mut Herd, at: Point, reach: i32, events: &mut Events) {
 pub fn firm_neighbour(pigs: &[Pig], index: usize, reach: i32) -> Option<usize> {
     let (at, reach) = (pigs[index].at, reach + pigs[index].girth());
     let firm = |&other: &usize| {
-        pigs[other].state == PigState::Flying
-            && !pigs[other].boss
-            && within(pigs[other].at, at, reach)
+        pigs[other].takes_air() && within(pigs[other].at, at, reach)
     };
     (0..pigs.len()).filter(firm).min_by_key(|&other| (pigs[other].at - at).length())
 }

@@ -152,6 +152,14 @@ fn strike(
             }
         }
         Pattern::Vent { reach } => air::vent(herd, at, length(reach), events),
+        Pattern::Blowout { reach } => {
+            herd[index].gone = true;
+            events.emit(Event::BlewOut { pig: herd[index].who(), reach: length(reach) });
+            air::vent(herd, at, length(reach), events);
+            for player in players.iter_mut().filter(|player| within(player.at, at, length(reach))) {
+                player.struck = Some(Cause::Attack(by));
+            }
+        }
         Pattern::Escort => boss::call_escort(rules.book, herd, index, events),
         Pattern::Summon { pig, ref places, unless } => {
             let room = herd.len() < unless.into();

@@ -1,9 +1,9 @@
 //! A boss's entrance, phases and twists.
 
 use super::rules::Rules;
-use crate::ascent::book::{Number, Numbers, Path, Rulebook, Twist};
+use crate::ascent::book::{BossPhase, Number, Numbers, Path, Rulebook, Twist};
 use crate::ascent::event::{Cause, Event, Events};
-use crate::ascent::measure::{SIZE, Timer, ms, per_second};
+use crate::ascent::measure::{SIZE, Timer, length, ms, per_second, sine};
 use crate::ascent::stage::Stage;
 use crate::ascent::state::{Boss, Bullets, Course, Herd, Pig, PigState, Player, nearest_bird};
 use crate::{Point, UNIT};
@@ -16,6 +16,10 @@ const DRIFT_SPEED: i32 = per_second(30);
 /// Keeps a lane open on each side, and the boss's escort on the screen.
 const WALL: i32 = 144 * UNIT;
 const SWEEP_WALL: i32 = 90 * UNIT;
+
+const HOP_SPEED: i32 = per_second(420);
+const BOB_DEPTH: i32 = 300 * UNIT;
+const BOB_DEGREES_PER_TICK: u32 = 2;
 
 const ENTRANCE: u32 = ms(2000);
 const FALL: u32 = ms(2500);
@@ -50,7 +54,7 @@ pub fn run(
         }
         _ => boss.timer.elapsed += 1,
     }
-    fly(pig, &plan.twists, escorted, nearest_bird(players, pig.at));
+    fly(pig, plan, boss.timer.elapsed, escorted, nearest_bird(players, pig.at));
     for twist in &plan.twists {
         if let Twist::Leak(every) = *twist
             && pig.state == PigState::Flying
@@ -110,8 +114,12 @@ fn wound(
     }
     let phase = boss.phase + 1;
     if (phase as usize) < book[boss.kind].phases.len() {
+        let had_crowd = boss.rules(book).crowd.is_some();
         *boss = begin_phase(book, pig, phase);
         events.emit(Event::BossPhase { phase });
+        if had_crowd || boss.rules(book).crowd.is_some() {
+            herd.dismiss(|_| true);
+        }
     } else {
         pig.enter(PigState::Beaten, FALL);
         boss.doom = None;
@@ -133,25 +141,37 @@ pub fn call_escort(book: &Rulebook, herd: &mut Herd, index: usize, events: &mut 
     }
 }
 
-fn fly(pig: &mut Pig, twists: &[Twist], escorted: bool, bird: Point) {
+/// `elapsed` is the time in this phase.
+fn fly(pig: &mut Pig, plan: &BossPhase, elapsed: u32, escorted: bool, bird: Point) {
     let (ripe, firm) = (pig.state == PigState::Ripe, pig.state == PigState::Flying);
-    let rush = twists.iter().find_map(|twist| match *twist {
+    let rush = plan.twist(|twist| match twist {
         Twist::Sweep(speed) if firm => Some(per_second(speed.into())),
         Twist::Dart(speed) if ripe => Some(per_second(speed.into())),
         _ => None,
     });
-    let stalk = twists.iter().find_map(|twist| match *twist {
-        Twist::Stalk(speed) if firm => Some(per_second(speed.into())),
+    let errand = plan.twist(|twist| match twist {
+        Twist::Stalk(speed) if firm => Some((bird.x, per_second(speed.into()))),
+        Twist::Mirrors(speed) if firm => Some((SIZE.x - bird.x, per_second(speed.into()))),
+        Twist::Hops(every) if firm => {
+            Some((SIZE.x * (1 + 2 * (elapsed / ms(every.into()) % 2) as i32) / 4, HOP_SPEED))
+        }
         _ => None,
     });
-    if let Some(speed) = stalk {
-        pig.at.x += (bird.x.clamp(SWEEP_WALL, SIZE.x - SWEEP_WALL) - pig.at.x).clamp(-speed, speed);
+    if let Some((x, speed)) = errand {
+        pig.at.x += (x.clamp(SWEEP_WALL, SIZE.x - SWEEP_WALL) - pig.at.x).clamp(-speed, speed);
     } else if let Some(speed) = rush.or(firm.then_some(DRIFT_SPEED)) {
         pig.slide = if pig.slide < 0 { -speed } else { speed };
         pig.slide_between_walls(if escorted || rush.is_none() { WALL } else { SWEEP_WALL });
     }
-    let depth = if ripe { RIPE_DEPTH } else { HOME.y };
-    pig.at.y += (depth - pig.at.y).clamp(-RISE_SPEED, RISE_SPEED);
+    let bobbing = plan.twist(|twist| match twist {
+        Twist::Bobs(by) => Some(sine((elapsed % 360 * BOB_DEGREES_PER_TICK) as i32, length(by))),
+        _ => None,
+    });
+    let (depth, speed) = match bobbing {
+        Some(offset) => (BOB_DEPTH + offset, 2 * RISE_SPEED),
+        None => (if ripe { RIPE_DEPTH } else { HOME.y }, RISE_SPEED),
+    };
+    pig.at.y += (depth - pig.at.y).clamp(-speed, speed);
 }
 
 fn is_escorted(herd: &Herd) -> bool {
@@ -168,6 +188,5 @@ fn begin_phase(book: &Rulebook, pig: &mut Pig, phase: u32) -> Boss {
         bursts_left: plan.bursts.into(),
         timer: Timer::default(),
         anger: 0,
-        doom: None,
-    }
+        doom: None, crowd_came: None }
 }

@@ -1,25 +1,23 @@
 //! Primed pigs go off, pay, and prime their neighbours.
 
 use super::air;
+use super::blasts::{self, Blast};
 use super::rules::Rules;
 use crate::Point;
 use crate::ascent::book::{Number, Numbers, Rulebook, Trait, Trigger};
 use crate::ascent::event::{Event, Events};
-use crate::ascent::measure::{SIZE, Timer, ms};
+use crate::ascent::measure::ms;
 use crate::ascent::stage::Stage;
 use crate::ascent::state::{
-    Bullets, Cascade, Cascades, Course, Herd, Pig, PigState, Score, Source,
+    Boss, Bullets, Cascade, Cascades, Course, Herd, Pig, PigState, Score, Source,
 };
 
-/// From one burst of a cascade to the next: long enough to hear each note.
-const FUSE: u32 = ms(80);
-/// Air that a blast puts into a firm boss.
-const BOSS_BLAST_AIR: u32 = 8;
 const REEL: u32 = ms(1800);
 const LITTER_FLIGHT: u32 = ms(300);
 
+#[expect(clippy::too_many_arguments, reason = "a system borrows each part that it changes")]
 pub fn run(
-    rules: Rules,
+    rules: Rules, boss: Option<Boss>,
     course: &mut Course,
     herd: &mut Herd,
     cascades: &mut Cascades,
@@ -30,7 +28,8 @@ pub fn run(
     for cascade in &mut cascades.list {
         if let Some(echo) = cascade.echo.take_if(|echo| echo.timer.advance()) {
             events.emit(Event::Echoed { at: cascade.at, reach: echo.reach });
-            blast(rules, cascade.id, cascade.at, echo.reach, herd, events);
+            let blast = Blast { cascade: cascade.id, at: cascade.at, reach: echo.reach };
+ blasts::spread(rules, boss, blast, herd, events);
             air::ripen_near(rules, herd, cascade.at, echo.reach, events);
             bullets.clear_near(cascade.at, echo.reach);
         }
@@ -67,10 +66,9 @@ pub fn run(
             course.climb.elapsed += rules.numbers.ticks(Number::ClimbPerBurst)
                 * u32::from(course.stage == Stage::Waves);
             herd[index].trigger(Trigger::Burst, None);
-            if let Some(mate) = herd.rope_mate(index).filter(|&mate| herd[mate].is_solid()) {
-                herd[mate].prime(cascade.id, FUSE);
-            }
-            blast(rules, cascade.id, pig.at, reach, herd, events);
+            let blast = Blast { cascade: cascade.id, at: pig.at, reach };
+            blasts::spread(rules, boss, blast, herd, events);
+            blasts::carry(rules, &pig, cascade, herd, events);
             bullets.clear_near(pig.at, reach);
         }
     }
@@ -84,10 +82,11 @@ fn pay(
     cascade: &mut Cascade,
     score: &mut Score,
 ) -> (u32, u32) {
-    let counts = !pig.boss && pig.ripe_since.is_some_and(|tick| tick < cascade.began);
+    let counts = !pig.boss && pig.ripe_since.is_some_and(|tick| tick < cascade.began || numbers.is_on(Number::CountsLate));
     cascade.size += 1;
     cascade.counted += u32::from(counts);
-    let times = if counts { cascade.counted + numbers.count(Number::CascadeHeadStart) } else { 1 };
+    let head_start = numbers.count(Number::CascadeHeadStart) + score.chain.min(numbers.count(Number::MostStreak));
+    let times = if counts { cascade.counted + head_start } else { 1 };
     let mut points = worth.saturating_mul(times).saturating_mul(score.multiplier);
     if cascade.source == Source::HighDive {
         points = numbers.share(Number::HighDivePercent, points);
@@ -103,21 +102,6 @@ fn pay(
     (if counts { cascade.counted } else { 0 }, points)
 }
 
-fn blast(rules: Rules, cascade: u32, at: Point, reach: i32, herd: &mut Herd, events: &mut Events) {
-    for index in 0..herd.len() {
-        let pig = &mut herd[index];
-        if !pig.is_solid() || !pig.is_in_blast(at, reach) {
-            continue;
-        }
-        let hits = if pig.boss { BOSS_BLAST_AIR } else { rules.numbers.count(Number::BlastAir) };
-        if pig.is_open() {
-            pig.prime(cascade, FUSE);
-        } else if hits > 0 {
-            air::swell(rules, herd, index, hits, events);
-        }
-    }
-}
-
 /// A boss only reels, and its own system counts the burst.
 fn destroy(book: &Rulebook, herd: &mut Herd, index: usize, events: &mut Events) {
     let pig = &mut herd[index];
@@ -127,15 +111,12 @@ fn destroy(book: &Rulebook, herd: &mut Herd, index: usize, events: &mut Events) 
     } else {
         pig.gone = true;
     }
-    let (Pig { kind, at, .. }, margin) = (*pig, Point::from_units(24, 60));
+    let Pig { kind, at, .. } = *pig;
     for found in &book[kind].traits {
         let Trait::Litter(young, offsets) = found else { continue };
         for &(x, y) in offsets {
-            let home = (at + Point::from_units(x.into(), y.into())).clamped(margin, SIZE - margin);
-            if let Some(pig) = herd.spawn(book, *young, home, events) {
-                pig.come_from(at);
-                (pig.timer, pig.hits) = (Timer::new(LITTER_FLIGHT), pig.hits_to_ripen());
-            }
+            let home = at + Point::from_units(x.into(), y.into());
+            herd.toss_ripe(book, *young, [at, home], LITTER_FLIGHT, events);
         }
     }
 }

@@ -32,13 +32,11 @@ pub fn advance(
     let begun = std::mem::replace(&mut course.begun, true);
     if let Some(stage) = if begun { next_stage(rules, course, scene) } else { Some(course.stage) } {
         match course.stage {
-            Stage::Rest if stage == Stage::Waves => {
-                course.go_to(rules.book, course.leg, course.peak + 1)
-            }
-            Stage::Climb => course.go_to(rules.book, course.leg.saturating_add(1), 0),
+            Stage::Rest | Stage::Interlude if stage == Stage::Waves => course.go_to(course.leg, course.peak + 1),
+            Stage::Climb => course.go_to(course.leg.saturating_add(1), 0),
             _ => {}
         }
-        (course.stage, course.timer) = (stage, Timer::new(length_of(rules, stage)));
+        (course.stage, course.timer) = (stage, Timer::new(length_of(rules, course, stage)));
         events.emit(Event::Stage { stage });
     }
     course.climb.length = rules.numbers.ticks(Number::PeakTime);
@@ -62,17 +60,19 @@ fn next_stage(rules: Rules, course: &Course, scene: Scene) -> Option<Stage> {
         Stage::Boss if scene.boss.is_none() && last_sky => Stage::Ending,
         Stage::Boss if scene.boss.is_none() => Stage::Climb,
         Stage::Rest if timed_out && course.is_last_peak(book) => Stage::Boss,
-        Stage::Launch | Stage::Updraft | Stage::Rest | Stage::Climb if timed_out => Stage::Waves,
+        Stage::Rest if timed_out && book[course.sky].interlude.is_some() => Stage::Interlude,
+ Stage::Interlude if timed_out || scene.herd.is_empty() => Stage::Waves,
+ Stage::Launch | Stage::Updraft | Stage::Rest | Stage::Climb if timed_out => Stage::Waves,
         _ => return None,
     })
 }
 
-fn length_of(rules: Rules, stage: Stage) -> u32 {
+fn length_of(rules: Rules, course: &Course, stage: Stage) -> u32 {
     match stage {
         Stage::Launch => LAUNCH,
         Stage::Updraft => UPDRAFT,
         Stage::Finale => rules.numbers.ticks(Number::FinaleTime),
-        Stage::Rest => REST,
+        Stage::Rest => REST, Stage::Interlude => rules.book[course.sky].interlude.as_ref().map_or(0, |it| ms(it.time.into())),
         Stage::Climb => CLIMB,
         Stage::Ending => ENDING,
         Stage::Lesson | Stage::Waves | Stage::Boss => 0,
@@ -85,7 +85,7 @@ fn height(book: &Rulebook, course: &Course, boss: Option<Boss>) -> u32 {
     let (sky, peaks) = (&book[course.sky], book[course.sky].peaks.len() as u32);
     let gained = match course.stage {
         Stage::Lesson | Stage::Launch => 0,
-        Stage::Waves | Stage::Updraft | Stage::Finale | Stage::Rest => {
+        Stage::Waves | Stage::Updraft | Stage::Finale | Stage::Rest | Stage::Interlude => {
             course.peak * WHOLE + course.progress()
         }
         Stage::Boss => peaks * WHOLE + boss.map_or(0, |boss| WHOLE - boss.health(book)),

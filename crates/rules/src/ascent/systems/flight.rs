@@ -79,7 +79,7 @@ fn dive_step(player: &mut Player, pigs: &[Pig]) -> Point {
 /// Where a firm boss drags the birds, and how fast.
 fn tide(book: &Rulebook, boss: Boss, herd: &Herd) -> Option<(Point, i32)> {
     let pig = herd.find(boss.id).filter(|pig| pig.state == PigState::Flying)?;
-    boss.rules(book).twists.iter().find_map(|twist| match *twist {
+    boss.rules(book).twist(|twist| match twist {
         Twist::Tide(speed) => Some((pig.at, per_second(speed.into()))),
         _ => None,
     })

@@ -2,10 +2,11 @@
 //! is met or its time is up, so the lesson never holds a player back.
 
 use super::rules::Rules;
-use super::{air, waves};
+use super::air;
+use super::formations::{self, Placing};
 use crate::ascent::book::Goal;
 use crate::ascent::event::{Event, Events};
-use crate::ascent::measure::{Timer, ms};
+use crate::ascent::measure::ms;
 use crate::ascent::stage::Stage;
 use crate::ascent::state::{Course, Herd, Hint, Pig, PigState};
 
@@ -13,10 +14,7 @@ pub fn run(rules: Rules, course: &mut Course, herd: &mut Herd, events: &mut Even
     if course.stage != Stage::Lesson {
         return;
     }
-    // Here a ripe pig waits for as long as it takes.
-    for pig in herd.iter_mut().filter(|pig| pig.state == PigState::Ripe) {
-        pig.timer = Timer::default();
-    }
+    herd.keep_ripe();
     let Course { hint, schedule, .. } = course;
     schedule.waited += 1;
     if let Some(now) = hint {
@@ -35,7 +33,7 @@ pub fn run(rules: Rules, course: &mut Course, herd: &mut Herd, events: &mut Even
     let Some(next) = rules.book.lesson.get(usize::from(step)) else { return };
     if let Some(formation) = &next.formation {
         herd.dismiss(|_| true);
-        waves::drop(rules.book, formation, false, || false, herd, events);
+        formations::drop(rules.book, formation, Placing::default(), || false, herd, events);
     } else {
         for index in 0..herd.len() {
             air::swell(rules, herd, index, u16::MAX.into(), events);

@@ -3,18 +3,20 @@
 use std::ops::Add;
 
 use super::rules::Rules;
-use crate::ascent::book::{Path, Rulebook};
+use crate::ascent::book::{Number, Path, Rulebook};
 use crate::ascent::measure::{SIZE, length, per_second, sine, stretched, turned, within};
 use crate::ascent::state::{Bullets, Course, Pig, PigState, Player, Shots, nearest_bird};
 use crate::{Point, UNIT};
 
-const WALL: i32 = 36 * UNIT;
+pub(super) const WALL: i32 = 36 * UNIT;
 /// Pigs that move sideways keep this far from others.
-const ELBOW_ROOM: i32 = 52 * UNIT;
+pub(super) const ELBOW_ROOM: i32 = 52 * UNIT;
 const LEAVING_SPEED: i32 = per_second(600);
 const RUSH_SPEED: i32 = per_second(780);
 const JOSTLE_SPEED: i32 = per_second(75);
 
+const GATHER_SPEED: i32 = per_second(22);
+const MIDDLE: Point = Point::from_units(240, 340);
 const JOSTLE_TICKS: u32 = 4;
 const SWAY_WIDTH: i32 = 28 * UNIT;
 const DRIFT_SPEED: i32 = per_second(60);
@@ -42,6 +44,7 @@ pub fn remember_places(
 
 pub fn move_pigs(rules: Rules, course: &Course, players: &[Player], pigs: &mut [Pig]) {
     let sink = course.sink_speed(rules.book, rules.numbers);
+ let ripe_sink = rules.numbers.share(Number::RipeSinkPercent, sink as u32) as i32;
     for index in 0..pigs.len() {
         if pigs[index].path == Path::Escort {
             follow_boss(rules.book, pigs, index);
@@ -56,15 +59,15 @@ pub fn move_pigs(rules: Rules, course: &Course, players: &[Player], pigs: &mut [
             PigState::Leaving => pig.at.y -= LEAVING_SPEED,
             _ if pig.boss || pig.path == Path::Hover => {}
             _ if pig.path == Path::Escort => pig.at = pig.home,
+            _ if pig.path == Path::Gather => pig.at += (MIDDLE - pig.at).limited(GATHER_SPEED),
+            _ if pig.path.is_set() => keep_course(pig),
             PigState::Flying => {
                 let fall = if pig.angry { sink * 3 / 2 } else { sink };
                 follow_path(players, pigs, index);
                 pigs[index].at.y += fall;
             }
-            // One speed for firm, ripe and primed keeps a cluster together.
-            _ => {
-                pig.at.y += sink;
-                if is_jetting(pig) {
+            // Under most skies they sink as firm ones do, which keeps a cluster together.
+ _ => { pig.at.y += ripe_sink; if pig.is_jetting() {
                     pig.slide_between_walls(WALL);
                 }
             }
@@ -76,22 +79,16 @@ pub fn move_pigs(rules: Rules, course: &Course, players: &[Player], pigs: &mut [
 /// A formation can land on the last one. Pigs that overlap ease apart, so a crowd stays legible.
 /// Each pig takes its turn every few ticks, since a turn looks at every other.
 fn jostle(pigs: &mut [Pig], tick: u32) {
-    let loose = |pig: &Pig| {
-        pig.is_solid()
-            && !pig.boss
-            && !is_jetting(pig)
-            && !matches!(pig.path, Path::Hover | Path::Escort | Path::Rush)
-    };
     for index in 0..pigs.len() {
         let pig = &pigs[index];
-        if !loose(pig) {
+        if !pig.is_loose() {
             continue;
         }
         if (pig.id + tick).is_multiple_of(JOSTLE_TICKS) {
             let overlaps = |other: &&Pig| {
                 within(other.at, pig.at, length(other.body.firm + pig.body.firm))
                     && other.id != pig.id
-                    && loose(other)
+                    && other.is_loose()
             };
             let away = |other: &Pig| match pig.at - other.at {
                 Point::ZERO if pig.id > other.id => Point::new(0, -JOSTLE_SPEED),
@@ -112,8 +109,13 @@ fn jostle(pigs: &mut [Pig], tick: u32) {
     }
 }
 
-fn is_jetting(pig: &Pig) -> bool {
-    pig.state == PigState::Ripe && pig.attack.is_some() && !pig.is_telling()
+fn keep_course(pig: &mut Pig) {
+    if let Path::Stream(across, down) = pig.path {
+        pig.at += Point::new(per_second(across.into()), per_second(down.into()));
+    } else {
+        pig.angle += 1;
+        pig.at = MIDDLE + turned(pig.home - MIDDLE, pig.angle / 2);
+    }
 }
 
 fn follow_path(players: &[Player], pigs: &mut [Pig], index: usize) {

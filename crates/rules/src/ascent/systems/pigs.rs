@@ -4,7 +4,7 @@ use super::air;
 use super::rules::Rules;
 use crate::ascent::book::Number;
 use crate::ascent::event::{Event, Events};
-use crate::ascent::measure::{SIZE, ms};
+use crate::ascent::measure::{SIZE, is_near_field, ms};
 use crate::ascent::stage::Stage;
 use crate::ascent::state::{Herd, PigState, Score};
 use crate::{Point, UNIT};
@@ -21,13 +21,14 @@ pub fn age(rules: Rules, stage: Stage, score: &Score, herd: &mut Herd, events: &
     for index in 0..herd.len() {
         let pig = &mut herd[index];
         pig.vintage |= vintage > 0 && pig.state == PigState::Ripe && pig.timer.elapsed >= vintage;
-        if pig.timer.advance() {
+        if !pig.kept && pig.timer.advance() {
             end_state(rules, herd, index, events);
         }
         let pig = &mut herd[index];
         let fled = pig.state == PigState::Leaving && pig.at.y < -2 * pig.radius();
         let escaped = pig.at.y > SIZE.y + pig.radius() && pig.state != PigState::Primed;
-        pig.gone |= fled || escaped;
+        let streamed_off = pig.state == PigState::Ripe && !pig.is_rushing() && !is_near_field(pig.at) && pig.at.y < SIZE.y;
+        pig.gone |= fled || escaped || streamed_off;
         let home = Point::new(pig.at.x, RETURN_DEPTH);
         if escaped
             && hiding

@@ -7,6 +7,9 @@ use crate::ascent::event::{Event, Events};
 use crate::ascent::measure::{Timer, length, ms};
 use crate::ascent::state::{Cascades, Echo, Herd, Player, Shots};
 
+/// Until the blast that left it has passed.
+const SPROUTING: u32 = ms(900);
+
 pub fn run(
     rules: Rules,
     players: &[Player],
@@ -38,6 +41,12 @@ pub fn run(
                 }
                 Effect::RipenNear { reach } => {
                     air::ripen_near(rules, herd, pig.at, length(reach), events)
+                }
+                Effect::Leave { pig: young, every } => {
+                    // The young leave none, so that it always comes to an end.
+                    if pig.kind != young && pig.id.is_multiple_of(every.into()) {
+                        herd.toss_ripe(rules.book, young, [pig.at; 2], SPROUTING, events);
+                    }
                 }
                 Effect::Echo { delay, wider } => {
                     if let Some(cascade) = cascade.and_then(|id| cascades.find(id)) {

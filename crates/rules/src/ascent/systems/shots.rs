@@ -2,15 +2,21 @@
 
 use super::air;
 use super::rules::Rules;
-use crate::ascent::book::{Guard, Number, Trigger};
+use crate::ascent::book::{Guard, Number, Trait, Trigger};
 use crate::ascent::event::{Event, Events};
-use crate::ascent::measure::{is_near_field, within};
+use crate::ascent::measure::{SIZE, is_near_field, turned, within};
 use crate::ascent::stage::Stage;
-use crate::ascent::state::{HITS_TO_POP, Herd, PigState, Player, Shot, Shots};
+use crate::ascent::state::{HITS_TO_POP, Herd, Pig, PigState, Player, Shot, Shots};
 use crate::{Point, UNIT};
 
 const SHOT_RADIUS: i32 = 6 * UNIT;
 const BEAK: Point = Point::from_units(0, -24);
+const TAIL_DEGREES: i32 = 14;
+/// Where shots turn back, and how far they then lean toward the middle.
+const ROOF: i32 = 36 * UNIT;
+const GLANCE_DEGREES: i32 = 14;
+/// How far to each side, and how far ahead, a seeking shot looks.
+const SOUGHT: Point = Point::from_units(110, 260);
 
 pub fn fire(
     rules: Rules,
@@ -32,14 +38,31 @@ pub fn fire(
             (rules.tick / player.reload).is_multiple_of(numbers.count(Number::SideShotEvery));
         let sides = if forks { numbers.count(Number::SideShots) } else { 0 };
         shots.throw(at, 0, 1 + sides as i32, numbers.count(Number::SideShotDegrees) as i32);
+ shots.throw(player.at - BEAK, 180, numbers.count(Number::RearShots) as i32, TAIL_DEGREES);
     }
 }
 
 pub fn fly(rules: Rules, shots: &mut Shots, herd: &mut Herd, events: &mut Events) {
+    let (seeking, returned) = (rules.numbers.speed(Number::Seeking), rules.numbers.count(Number::ReturnAir));
     shots.list.retain_mut(|shot| {
         shot.at += shot.velocity;
+        if shot.velocity.y < 0 && seeking > 0 {
+            shot.at.x += sought(herd, shot.at).clamp(-seeking, seeking);
+        }
+        if shot.velocity.y < 0 && returned > 0 && shot.at.y < ROOF {
+            let lean = if shot.at.x < SIZE.x / 2 { -GLANCE_DEGREES } else { GLANCE_DEGREES };
+            shot.velocity = turned(Point::new(shot.velocity.x, -shot.velocity.y), lean);
+            shot.extra_air = returned - 1;
+        }
         is_near_field(shot.at) && !spend(rules, shot, herd, events)
     });
+}
+
+/// How far across it is to the firm pig that lies most nearly in a rising shot's way.
+fn sought(pigs: &[Pig], from: Point) -> i32 {
+    let gaps = pigs.iter().filter(|pig| pig.takes_air() && pig.takes_shots()).map(|pig| pig.at - from);
+    let ahead = gaps.filter(|gap| gap.x.abs() < SOUGHT.x && (-SOUGHT.y..0).contains(&gap.y));
+    ahead.map(|gap| gap.x).min_by_key(|across| across.abs()).unwrap_or(0)
 }
 
 /// Lets a shot hit what it has reached, and tells whether that used it up.
@@ -48,9 +71,14 @@ fn spend(rules: Rules, shot: &mut Shot, herd: &mut Herd, events: &mut Events) ->
         let pig = &herd[index];
         if !within(pig.at, shot.at, pig.radius() + SHOT_RADIUS)
             || !pig.is_solid()
-            || shot.inside == Some(pig.id)
-        {
-            continue;
+            || shot.inside == Some(pig.id) || pig.guard == Guard::Veil { continue; }
+        let hits = rules.numbers.count(Number::ShotAir) + shot.extra_air;
+        if shot.velocity.y != 0 && rules.book[pig.kind].traits.contains(&Trait::Splits) {
+            let way = if shot.id.is_multiple_of(2) { 1 } else { -1 };
+            shot.velocity = Point::new(way * shot.velocity.length(), 0);
+            (shot.at, shot.inside, shot.extra_air) = (pig.at, Some(pig.id), shot.extra_air + 1);
+            puff(rules, herd, index, 1, events);
+            return false;
         }
         if pig.state == PigState::Ripe {
             if overfill(rules, shot, herd, index, events) {
@@ -58,23 +86,23 @@ fn spend(rules: Rules, shot: &mut Shot, herd: &mut Herd, events: &mut Events) ->
             }
             continue;
         }
-        if pig.guard == Guard::Pan
-            && shot.velocity.y < 0
+        if pig.guard == Guard::Shell || pig.guard == Guard::Pan && shot.velocity.y < 0
             && (pig.boss || !rules.numbers.is_on(Number::Pierce))
         {
             events.emit(Event::Pinged { pig: pig.who(), at: shot.at });
             return true;
         }
         (shot.inside, shot.pierced) = (Some(pig.id), shot.pierced + 1);
-        puff(rules, herd, index, events);
+        puff(rules, herd, index, hits, events);
         return shot.pierced > rules.numbers.count(Number::Pierce);
     }
     false
 }
 
 /// One shot's air goes into a firm pig, and along its rope.
-fn puff(rules: Rules, herd: &mut Herd, index: usize, events: &mut Events) {
-    let hits = 1 + u32::from(herd[index].boss && herd[index].is_telling());
+fn puff(rules: Rules, herd: &mut Herd, index: usize, hits: u32, events: &mut Events) {
+ // More air in a shot would make short work of a boss.
+ let hits = if herd[index].boss { 1 + u32::from(herd[index].is_telling()) } else { hits };
     if let Some(mate) = herd.rope_mate(index) {
         air::swell(rules, herd, mate, hits, events);
     }
@@ -90,12 +118,12 @@ fn overfill(rules: Rules, shot: &Shot, herd: &mut Herd, index: usize, events: &m
         && shot.id.is_multiple_of(rules.numbers.count(Number::OverfillEvery))
         && let Some(neighbour) = air::firm_neighbour(herd, index, reach)
     {
-        puff(rules, herd, neighbour, events);
+        puff(rules, herd, neighbour, 1, events);
         return true;
     }
     let pig = &mut herd[index];
     // A pig that is ripe for ever has a timer without an end.
-    if pig.boss || pig.timer.length == 0 || pig.timer.elapsed < rules.numbers.ticks(Number::Respite)
+    if pig.boss || pig.kept || pig.timer.length == 0 || pig.timer.elapsed < rules.numbers.ticks(Number::Respite)
     {
         return false;
     }

@@ -17,7 +17,7 @@ pub fn clear_sky(course: &Course, herd: &mut Herd, bullets: &mut Bullets) {
     let Some(stage) = course.just_entered() else { return };
     bullets.list.clear();
     match stage {
-        Stage::Waves => {}
+        Stage::Waves if !course.begins_part() => {}
         // What the player has ripened stays, to join the finale's cascade.
         Stage::Finale => herd.dismiss(|pig| pig.state != PigState::Ripe),
         Stage::Updraft => {

@@ -1,12 +1,14 @@
 //! The formations of a peak, one after another, and its finale.
 //!
-//! Which come, and in what order, follows from the seed alone. Play changes only how soon.
+//! Which come, where, and in what order follows from the seed alone. Play changes only how soon.
 
+use super::formations::{self, Placing};
+use super::meetings;
 use super::rules::Rules;
 use crate::Dice;
-use crate::ascent::book::{Formation, Number, Peak, Pose, Rulebook};
-use crate::ascent::event::Events;
-use crate::ascent::measure::{SIZE, ms};
+use crate::ascent::book::{Number, SkyRules};
+use crate::ascent::event::{Event, Events};
+use crate::ascent::measure::ms;
 use crate::ascent::stage::Stage;
 use crate::ascent::state::{Course, Herd, PigState, Schedule};
 
@@ -16,81 +18,65 @@ const LEAST_GAP: u32 = ms(1000);
 const FIRST_STREAM: u32 = 16;
 
 pub fn run(rules: Rules, course: &mut Course, herd: &mut Herd, events: &mut Events) {
-    let (book, sky) = (rules.book, &rules.book[course.sky]);
-    let peak = &sky.peaks[course.peak as usize];
-    let stream = FIRST_STREAM.saturating_add(course.peaks_passed(book));
+    let (book, sky, peak) = (rules.book, &rules.book[course.sky], course.peak as usize);
+    let deck = |course: &Course| Dice::new(rules.setup.seed, FIRST_STREAM.saturating_add(course.peaks_passed(book)));
     if course.just_entered() == Some(Stage::Finale) {
-        let mirrored = Dice::new(rules.setup.seed, stream).below(2) == 1;
-        drop(book, &peak.finale, mirrored, || false, herd, events);
+        let finale = &sky.peaks[peak].finale;
+        formations::drop(book, finale, Placing::rolled(finale, &mut deck(course)), || false, herd, events);
+        events.emit(Event::Formation { piece: None });
     }
     if course.stage != Stage::Waves {
+        course.meeting = None;
         return;
     }
     if course.begins_part() {
-        course.schedule = shuffled(peak, Dice::new(rules.setup.seed, stream));
+        course.schedule = shuffled(sky.pieces(peak).count(), deck(course));
     }
     course.climb.advance();
-    let ends = [Number::FirstGap, Number::LastGap].map(|end| rules.numbers.ticks(end) as i32);
-    let gap = rules.numbers.share(Number::GapPercent, course.ramp(book, ends) as u32);
-    let armed =
-        if course.peaks_passed(book) == 0 { 0 } else { rules.numbers.count(Number::ExtraArmed) };
-    let left = herd.iter().filter(|pig| !matches!(pig.state, PigState::Primed | PigState::Leaving));
-    let thin = left.count() <= sky.refill_at.into();
-
-    let (first, schedule) = (course.timer.elapsed == 0, &mut course.schedule);
-    schedule.waited += 1;
-    if !first && schedule.waited < if thin { LEAST_GAP } else { gap } {
+    course.schedule.waited += 1;
+    if course.just_entered().is_none() && course.schedule.waited < gap(rules, course, herd) {
         return;
     }
-    let formations =
-        &peak.waves[usize::from(schedule.order[usize::from(schedule.wave)])].formations;
-    let Schedule { deck, formation, mirrored, .. } = schedule;
-    drop(
-        book,
-        &formations[usize::from(*formation)],
-        *mirrored,
-        || deck.below(100) < armed,
-        herd,
-        events,
-    );
-    (schedule.waited, schedule.formation) = (0, schedule.formation + 1);
-    if usize::from(schedule.formation) == formations.len() {
-        (schedule.wave, schedule.formation) = ((schedule.wave + 1) % peak.waves.len() as u8, 0);
-        schedule.mirrored = schedule.deck.below(2) == 1;
+    course.schedule.waited = 0;
+    let meeting = meetings::next(book, course);
+    course.meeting = meeting.map(|(kind, _)| kind);
+    if let Some((_, formation)) = meeting {
+        herd.dismiss(|pig| pig.state != PigState::Ripe);
+        formations::drop(book, formation, Placing::default(), || false, herd, events);
+        events.emit(Event::Formation { piece: None });
+        return;
+    }
+    let armed = if course.peaks_passed(book) == 0 { 0 } else { rules.numbers.count(Number::ExtraArmed) };
+    let Schedule { order, formation: next, deck, .. } = &mut course.schedule;
+    let piece = order[usize::from(*next)];
+    *next = (*next + 1) % sky.pieces(peak).count() as u8;
+    if let Some(formation) = sky.pieces(peak).nth(piece.into()) {
+        let placing = Placing::rolled(formation, deck);
+        formations::drop(book, formation, placing, || deck.below(100) < armed, herd, events);
+        events.emit(Event::Formation { piece: Some(piece) });
     }
 }
 
-/// `arms` tells whether the next common pig comes armed.
-pub fn drop(
-    book: &Rulebook,
-    formation: &Formation,
-    mirrored: bool,
-    mut arms: impl FnMut() -> bool,
-    herd: &mut Herd,
-    events: &mut Events,
-) {
-    for (letter, mut home) in formation.letters() {
-        let Some((kind, pose)) = book.pig_for(letter) else { continue };
-        if mirrored {
-            home.x = SIZE.x - home.x;
-        }
-        let kind = if kind == book.course.common && arms() { book.course.armed } else { kind };
-        if let Some(pig) = herd.spawn(book, kind, home, events) {
-            pig.path = formation.1;
-            (pig.slide, pig.angle) = if mirrored { (-1, 180) } else { (1, 0) };
-            pig.asleep = pose == Pose::Asleep;
-            pig.hits = if pose == Pose::Ripe { pig.hits_to_ripen() } else { 0 };
-        }
+/// From the last formation to the next. It is short when the sky has thinned.
+fn gap(rules: Rules, course: &Course, herd: &Herd) -> u32 {
+    let left = herd.iter().filter(|pig| !matches!(pig.state, PigState::Primed | PigState::Leaving));
+    let (left, numbers) = (left.count(), rules.numbers);
+    if course.meeting.is_some() && left > 0 {
+        numbers.ticks(Number::MeetingTime)
+    } else if left <= rules.book[course.sky].refill_at.into() {
+        LEAST_GAP
+    } else {
+        let ends = [Number::FirstGap, Number::LastGap].map(|end| numbers.ticks(end) as i32);
+        numbers.share(Number::GapPercent, course.ramp(rules.book, ends) as u32)
     }
 }
 
-/// The first wave stays first, since it introduces a kind of pig.
-fn shuffled(peak: &Peak, mut deck: Dice) -> Schedule {
-    let mut order = [0; Peak::MOST_WAVES];
-    for wave in 1..peak.waves.len() {
-        let place = 1 + deck.below(wave as u32) as usize;
-        order[wave] = order[place];
-        order[place] = wave as u8;
+fn shuffled(pieces: usize, mut deck: Dice) -> Schedule {
+    let mut order = [0; SkyRules::MOST_PIECES];
+    for piece in 0..pieces {
+        let place = deck.below(piece as u32 + 1) as usize;
+        order[piece] = order[place];
+        order[place] = piece as u8;
     }
-    Schedule { order, mirrored: deck.below(2) == 1, deck, ..Schedule::default() }
+    Schedule { order, deck, ..Schedule::default() }
 }
