@@ -34,7 +34,7 @@ fn bake() -> Result<(), Box<dyn Error>> {
 fn ascent_names(pack: &[u8]) -> Option<String> {
     let book = Rulebook::from_baked(Pack::from_bytes(pack)?.find(Kind::Rulebook, "")?)?;
     let difficulties: Vec<_> = book.difficulties.iter().map(|entry| &entry.name).collect();
-    let route = book.course.route.iter().map(|&sky| &book[sky]);
+    let route = book.course.route.iter().flatten().map(|&sky| &book[sky]);
     let skies: Vec<_> = route.map(|sky| [&sky.name, &book[sky.boss].name]).collect();
     Some(format!(
         "pub const DIFFICULTIES: &[&str] = &{difficulties:?};\n\

@@ -5,6 +5,7 @@
 
 mod app;
 mod audio;
+mod deferred;
 mod view;
 #[cfg(target_arch = "wasm32")]
 mod web;

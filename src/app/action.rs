@@ -59,6 +59,7 @@ pub enum Panel {
     /// Asks before a run is ended.
     Quit,
     Upgrade,
+    Route,
     Settings,
     BestRuns,
     Practice,
@@ -73,6 +74,7 @@ impl Panel {
             Self::Pause => "pause",
             Self::Quit => "quit",
             Self::Upgrade => "upgrade",
+            Self::Route => "route",
             Self::Settings => "settings",
             Self::BestRuns => "best-runs",
             Self::Practice => "practice",

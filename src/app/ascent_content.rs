@@ -4,6 +4,7 @@ use super::input::Art;
 use super::mode::Mode;
 use super::request::Request;
 use crate::audio::Audio;
+use crate::deferred::deferred;
 use crate::view::View;
 use content::{Kind, Pack};
 use rules::ascent::Rulebook;
@@ -68,12 +69,14 @@ impl AscentContent {
         if !matches!(self.download, Download::Asked) {
             return;
         }
-        let book = bytes.and_then(Pack::from_bytes).and_then(|pack| {
+        let mut unpack = |bytes| {
+            let pack = Pack::from_bytes(bytes)?;
             let book = Rc::new(Rulebook::from_baked(pack.find(Kind::Rulebook, "")?)?);
             audio.add(&pack);
-            view.add_ascent(pack)?;
+            view.add_ascent(pack, &book)?;
             Some(book)
-        });
+        };
+        let book = bytes.and_then(|bytes| deferred(|| unpack(bytes)));
         if let (Some(_), Some(art)) = (&book, &mut self.art) {
             art.pending = true;
         }

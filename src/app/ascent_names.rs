@@ -1,21 +1,25 @@
 //! What the menu must know of Ascent before its rulebook has been fetched.
 
-// `DIFFICULTIES` with `USUAL_DIFFICULTY`, and `SKIES`: those of the route, each with its boss.
+// `DIFFICULTIES` with `USUAL_DIFFICULTY`, and `SKIES`: those of the route from the ground up, each with its boss.
 include!(concat!(env!("OUT_DIR"), "/ascent_names.rs"));
 
 /// Raised when a change of rules makes old scores unlike new ones. Each edition has its tables.
 pub const RULES_EDITION: u32 = 2;
 
-/// Where practice begins: a sky, by its place in the route, or that sky's boss.
+/// Where practice begins: a sky, by its place in `SKIES`, or that sky's boss.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Place {
     pub sky: u8,
     pub boss: bool,
 }
 
-/// Where practice can begin, in the order that a run meets them.
+/// Where practice can begin.
 pub fn places() -> impl Iterator<Item = Place> {
     (0..SKIES.len() as u8).flat_map(|sky| [false, true].map(|boss| Place { sky, boss }))
+}
+
+pub fn place_of(sky: &str, boss: bool) -> Place {
+    Place { sky: SKIES.iter().position(|names| names[0] == sky).unwrap_or(0) as u8, boss }
 }
 
 pub fn name_of(place: Place) -> &'static str {

@@ -109,6 +109,11 @@ impl App {
             watching: matches!(run, Run::Watch(_)),
             left_handed: context.profile.is_on(Setting::LeftHanded),
         });
+        self.view.restock(run.scene());
+        // The next sky cannot be flown until it has arrived, so the run waits with a retry.
+        if run.ascent().is_some() && context.content.has_failed() && self.navigator.is_live() {
+            self.navigator.pause(context);
+        }
         let wanted =
             if self.navigator.waits_for(&context.content) { Mode::Ascent } else { context.mode };
         context.requests.extend(context.content.fetch_if_wanted(wanted));

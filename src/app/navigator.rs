@@ -154,14 +154,18 @@ impl Navigator {
 
     /// Has a choice open for as long as the run waits for it.
     pub fn follow_run(&mut self, context: &mut Context) {
-        let waits = self.screen.is_playing()
-            && self.screen.run().ascent().is_some_and(|run| run.is_choosing());
-        if waits && self.panels.top().is_none() {
-            self.push(Panel::Upgrade);
-            self.locked_ticks = LOCK_TICKS;
-        } else if !waits && self.panels.has(Panel::Upgrade) {
-            self.panels.close_from(Panel::Upgrade);
-            context.focus(Focus::Stage);
+        let run = self.screen.run().ascent().filter(|_| self.screen.is_playing());
+        let open = [Panel::Upgrade, Panel::Route].into_iter().find(|&name| self.panels.has(name));
+        match (run.and_then(|run| run.choice()), open) {
+            (Some(choice), _) if self.panels.top().is_none() => {
+                self.push(choice);
+                self.locked_ticks = LOCK_TICKS;
+            }
+            (None, Some(open)) => {
+                self.panels.close_from(open);
+                context.focus(Focus::Stage);
+            }
+            _ => {}
         }
     }
 
@@ -170,7 +174,7 @@ impl Navigator {
             Action::TogglePause if self.is_paused() => self.resume(context),
             Action::TogglePause => self.pause(context),
             // These belong to a run, and would be left over a screen that has none.
-            Action::Open(Panel::Pause | Panel::Upgrade) => {}
+            Action::Open(Panel::Pause | Panel::Upgrade | Panel::Route) => {}
             Action::Open(Panel::Quit) if !self.screen.is_playing() => {}
             Action::Open(name) => panels::by_name(name)
                 .into_iter()

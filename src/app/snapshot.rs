@@ -8,6 +8,7 @@ use super::page::node::Counter;
 use super::run::World;
 use super::run::ascent::AscentRun;
 use super::save::runs::Table;
+use crate::deferred::deferred;
 use crate::view::units;
 use rules::Point;
 
@@ -96,7 +97,7 @@ pub fn snapshot(app: &App, renderer: &str) -> Value {
             (world.spawned, world.fired, world.bird)
         }
         World::Ascent(run) => {
-            add_ascent(&mut all, run);
+            deferred(|| add_ascent(&mut all, run));
             (run.state.herd.spawned, run.state.shots.fired, run.state.players[0].at)
         }
     };

@@ -8,6 +8,7 @@ mod scale;
 
 pub use effects::Cue;
 
+use crate::deferred::deferred;
 use crate::view::{Beats, Scene};
 use content::names::{Song, Sound};
 use content::{Looks, Pack};
@@ -98,7 +99,7 @@ impl Audio {
             Scene::Classic { world, .. } => classic::hear(&mut self.effects, world),
             Scene::Ascent(scene) => {
                 self.music.intensity = scene.state.score.multiplier as u8;
-                ascent::hear(&mut self.effects, &mut self.scale, &self.looks, scene);
+                deferred(|| ascent::hear(&mut self.effects, &mut self.scale, &self.looks, scene));
             }
         }
     }

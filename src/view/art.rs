@@ -29,6 +29,8 @@ enum Role {
 pub struct Art {
     pub atlas: Atlas,
     groups: Vec<(GroupId, Role)>,
+    /// Those that are not needed for now, and have no pixels.
+    shelved: Vec<GroupId>,
     rigs: Vec<(String, Rig)>,
     sceneries: Vec<Scenery>,
     /// By the values of [`Sprite`].
@@ -70,6 +72,7 @@ impl Art {
                 self.atlas.stretch(sky, vec2(SKY_STRIP_WIDTH, layout.pixels.y));
             }
             let density = match role {
+                _ if self.shelved.contains(&group) => 0.0,
                 // In steps, so that most resizes leave these pages as they are.
                 Role::Field => (field * OVERSAMPLING * 2.0).ceil() / 2.0,
                 Role::Scenery => scenery,
@@ -77,6 +80,14 @@ impl Art {
             };
             self.atlas.set_density(group, density);
         }
+    }
+
+    /// Returns whether that changed anything, in which case the art needs fitting again.
+    pub fn shelve(&mut self, group: GroupId, shelved: bool) -> bool {
+        let changes = self.shelved.contains(&group) != shelved;
+        self.shelved.retain(|&other| other != group);
+        self.shelved.extend(shelved.then_some(group));
+        changes
     }
 
     pub fn sprite(&self, sprite: Sprite) -> SpriteId {
@@ -108,7 +119,7 @@ impl Art {
         self.atlas.find(self.group(sheet, poster).or_else(|| self.group(sheet, false))?, sprite)
     }
 
-    fn group(&self, sheet: &str, poster: bool) -> Option<GroupId> {
+    pub fn group(&self, sheet: &str, poster: bool) -> Option<GroupId> {
         let fits = |(group, role): &&(GroupId, Role)| {
             matches!(role, Role::Poster(_)) == poster && self.atlas.sheet(*group).name == sheet
         };

@@ -34,6 +34,7 @@ pub use hidden::slots_in_the_way;
 pub use layout::{Layout, Needs, Plan, Slot, Viewport, fixed, units};
 pub use scene::{AscentScene, Scene, Total};
 
+use crate::deferred::deferred;
 use actor::Actor;
 use art::Art;
 use ascent::AscentView;
@@ -44,6 +45,7 @@ use content::Pack;
 use content::names::{Place, Sprite};
 use foreground::Foreground;
 use rules::Field;
+use rules::ascent::Rulebook;
 use sky::{Framing, Sky, Vantage};
 use stage::{Affine2, Atlas, DrawList, Vec2};
 use title::Title;
@@ -86,10 +88,11 @@ impl View {
         Some(view)
     }
 
-    pub fn add_ascent(&mut self, mut pack: Pack) -> Option<()> {
+    pub fn add_ascent(&mut self, mut pack: Pack, book: &Rulebook) -> Option<()> {
         let looks = std::mem::take(&mut pack.looks);
         self.art.add(pack)?;
-        self.ascent = AscentView::new(&self.art, &looks)?;
+        self.ascent = AscentView::new(&self.art, &looks, book)?;
+        self.ascent.restock(&mut self.art, None);
         self.resize(self.layout.viewport);
         Some(())
     }
@@ -114,6 +117,14 @@ impl View {
         }
     }
 
+    /// Has in memory only the art that this scene, or the next, needs.
+    pub fn restock(&mut self, scene: Scene) {
+        let run = if let Scene::Ascent(scene) = scene { Some(scene) } else { None };
+        if self.ascent.restock(&mut self.art, run) {
+            self.art.fit(&self.layout);
+        }
+    }
+
     pub fn set_comfort(&mut self, comfort: Comfort) {
         self.foreground.effects.comfort = comfort;
     }
@@ -129,6 +140,7 @@ impl View {
         self.foreground.birds.clear();
         self.foreground.herd.clear();
         self.foreground.effects.clear();
+        self.restock(scene);
         self.sky.begin(vantage(scene).height);
         match scene {
             Scene::Title => self.dusk = 1.0,
@@ -138,7 +150,7 @@ impl View {
             }
             Scene::Ascent(scene) => {
                 self.set_field(rules::ascent::FIELD);
-                self.ascent.begin(&mut self.foreground, scene);
+                deferred(|| self.ascent.begin(&mut self.foreground, scene));
             }
         }
     }
@@ -149,7 +161,7 @@ impl View {
             Scene::Classic { world, ghost } => {
                 self.classic.observe(&mut self.foreground, world, ghost)
             }
-            Scene::Ascent(scene) => self.ascent.observe(&mut self.foreground, scene),
+            Scene::Ascent(scene) => deferred(|| self.ascent.observe(&mut self.foreground, scene)),
         }
     }
 
@@ -171,7 +183,7 @@ impl View {
                 _ = self.classic.ghost.advance(seconds, effects)
             }
             Scene::Classic { .. } => {}
-            Scene::Ascent(scene) => self.ascent.advance(seconds, effects, scene),
+            Scene::Ascent(scene) => deferred(|| self.ascent.advance(seconds, effects, scene)),
         }
         self.sky.advance(seconds, vantage, effects.comfort);
     }
@@ -194,7 +206,9 @@ impl View {
         match scene {
             Scene::Title => {}
             Scene::Classic { .. } => self.sky.draw(brush, &self.night, self.sky.framing()),
-            Scene::Ascent(scene) => self.ascent.draw_sky(brush, &self.sky, scene, between),
+            Scene::Ascent(scene) => {
+                deferred(|| self.ascent.draw_sky(brush, &self.sky, scene, between))
+            }
         }
         if self.dusk > 0.0 {
             let framing =
@@ -223,7 +237,9 @@ impl View {
             Scene::Classic { world, ghost } => {
                 self.classic.draw(brush, foreground, world, ghost.is_some(), between)
             }
-            Scene::Ascent(scene) => self.ascent.draw(brush, foreground, scene, between),
+            Scene::Ascent(scene) => {
+                deferred(|| self.ascent.draw(brush, foreground, scene, between))
+            }
         }
         if debug {
             debug::draw(brush, foreground, scene, between);
@@ -250,5 +266,9 @@ impl View {
 }
 
 fn vantage(scene: Scene) -> Vantage {
-    if let Scene::Ascent(scene) = scene { ascent::vantage(scene) } else { Vantage::default() }
+    if let Scene::Ascent(scene) = scene {
+        deferred(|| ascent::vantage(scene))
+    } else {
+        Vantage::default()
+    }
 }

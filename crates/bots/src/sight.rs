@@ -79,9 +79,9 @@ impl Sight {
             self.see_pig(book, player, pig, pig.boss || notices(pig.id));
         }
         if is_too_soon(book, state) {
- self.pigs.iter_mut().filter(|pig| !pig.boss).for_each(|pig| pig.open_for = 0);
- }
- for bullet in state.bullets.list.iter().filter(|bullet| notices(bullet.id)) {
+            self.pigs.iter_mut().filter(|pig| !pig.boss).for_each(|pig| pig.open_for = 0);
+        }
+        for bullet in state.bullets.list.iter().filter(|bullet| notices(bullet.id)) {
             let at = ahead(bullet.at, bullet.velocity, DELAY as i32);
             self.dangers.push(Danger {
                 at,
@@ -154,9 +154,16 @@ impl Sight {
             self.dangers.push(Danger { at, velocity, radius, hurts: pig.is_fierce() });
         }
         match pig.attack.map(|attack| (attack.aim, &book[attack.kind].pattern)) {
-            Some((aim, &Pattern::Column { width })) => self.bolt = Some((aim.x, i32::from(width) * UNIT / 2)),
+            Some((aim, &Pattern::Column { width })) => {
+                self.bolt = Some((aim.x, i32::from(width) * UNIT / 2))
+            }
             Some((_, &Pattern::Blowout { reach })) if noticed => {
-                self.dangers.push(Danger { at, velocity, radius: i32::from(reach) * UNIT, hurts: true });
+                self.dangers.push(Danger {
+                    at,
+                    velocity,
+                    radius: i32::from(reach) * UNIT,
+                    hurts: true,
+                });
             }
             _ => {}
         }

@@ -14,3 +14,6 @@ mod scenery;
 pub use looks::{AttackLook, BirdLook, Looks, PigLook, SkyLook};
 pub use pack::{Kind, Pack};
 pub use scenery::{Arrangement, Scenery};
+
+/// A number that marks, in the built wasm, the functions that can wait for Ascent's pack.
+pub const DEFERRED_MARK: i32 = 0x5ace_1a7e;

@@ -42,6 +42,12 @@ pub struct AttackLook {
 pub struct SkyLook {
     pub scenery: String,
     pub song: String,
+    /// Ripe pigs light it.
+    #[serde(default)]
+    pub dark: bool,
+    /// A sprite that hangs from the field's top left corner.
+    #[serde(default)]
+    pub roof: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -102,6 +102,10 @@ names! {
         Puff = "marks/puff",
         RipeRing = "marks/ripe-ring",
         Zzz = "marks/zzz",
+        Frost = "weather/frost",
+        Gust = "weather/gust",
+        Lamplight = "weather/lamplight",
+        Ribbon = "weather/ribbon",
     }
 }
 
@@ -242,7 +246,9 @@ names! {
         DoomWarning = "doom-warning",
         Finale = "finale",
         Flap = "flap",
+        Event = "event",
         Flawless = "flawless",
+        Gulp = "gulp",
         Heal = "heal",
         Hurt = "hurt",
         Miss = "miss",

@@ -1,6 +1,7 @@
 //! What the native commands in `bin/` share. An unpublished internal of the game.
 
 pub mod shrink;
+pub mod split;
 
 use std::path::Path;
 

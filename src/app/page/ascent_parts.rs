@@ -1,26 +1,36 @@
 //! The route and the upgrades of a run of Ascent: beside the field, in panels and at its end.
 
 use super::builder::Page;
-use crate::app::ascent_names::{places, text_of};
 use crate::app::run::ascent::AscentRun;
+use crate::app::text::Text;
 use rules::ascent::{Stage, UpgradeId};
 
 pub fn route(page: &mut Page, run: &AscentRun) {
-    let (here, course) = (run.place(), &run.state.course);
+    let (book, course) = (&run.book, &run.state.course);
+    let here = (course.leg, course.reached().boss);
     let is_leaving = matches!(course.stage, Stage::Climb | Stage::Ending);
     page.open("ol.route");
-    for place in places() {
-        let is_here = place == here && !is_leaving;
-        page.open("li").flag("data-boss", place.boss).flag("data-here", is_here);
-        page.flag("data-done", place <= here && !is_here);
-        if is_here {
-            page.set("aria-current", "step");
+    for (leg, &sky) in (0..).zip(&course.route) {
+        let is_known = leg <= course.leg || leg == course.leg + 1 && run.has_chosen_sky();
+        if !is_known {
+            page.open("li").add("span").say(Text::UnknownSky).close();
+            continue;
         }
-        page.add("span").named(&text_of(place));
-        if is_here && !place.boss {
-            page.show(&format_args!(" {}/{}", course.peak + 1, run.book[course.sky].peaks.len()));
+        for (boss, key) in
+            [(false, ["sky", &book[sky].name]), (true, ["boss", &book[book[sky].boss].name])]
+        {
+            let is_here = (leg, boss) == here && !is_leaving;
+            page.open("li").flag("data-boss", boss).flag("data-here", is_here);
+            page.flag("data-done", (leg, boss) <= here && !is_here);
+            if is_here {
+                page.set("aria-current", "step");
+            }
+            page.add("span").named(&key);
+            if is_here && !boss {
+                page.show(&format_args!(" {}/{}", course.peak + 1, book[sky].peaks.len()));
+            }
+            page.close();
         }
-        page.close();
     }
     page.close();
 }

@@ -6,7 +6,9 @@ use crate::app::context::Context;
 use crate::app::page::ascent_parts;
 use crate::app::page::builder::Page;
 use crate::app::run::Run;
+use crate::app::run::ascent::AscentRun;
 use crate::app::text::Text;
+use crate::deferred::deferred;
 
 pub struct Pause;
 
@@ -21,18 +23,20 @@ impl Dialog for Pause {
         page.button(Action::Open(Panel::Settings), Text::Settings);
         let asks = run.ascent().is_some_and(|run| !run.is_ending());
         page.button(if asks { Action::Open(Panel::Quit) } else { Action::End }, Text::EndRun);
-        if let Some(run) = run.ascent() {
-            page.open("div.standing");
-            ascent_parts::route(page, run);
-            page.open("div").open("dl");
-            page.figure(Text::Multiplier, "dd.gold").words("×").number(run.state.score.multiplier);
-            page.close();
-            ascent_parts::build(page, run);
-            page.close();
-            page.close();
-        }
+        run.ascent().inspect(|run| deferred(|| standing(page, run)));
         page.close_panel();
     }
+}
+
+fn standing(page: &mut Page, run: &AscentRun) {
+    page.open("div.standing");
+    ascent_parts::route(page, run);
+    page.open("div").open("dl");
+    page.figure(Text::Multiplier, "dd.gold").words("×").number(run.state.score.multiplier);
+    page.close();
+    ascent_parts::build(page, run);
+    page.close();
+    page.close();
 }
 
 pub struct Quit;

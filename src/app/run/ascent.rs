@@ -3,16 +3,18 @@
 use super::assists::Assists;
 use super::checkpoint;
 use super::plan::Plan;
+use crate::app::action::Panel;
 use crate::app::ascent_content::AscentContent;
-use crate::app::ascent_names::{Place, RULES_EDITION};
+use crate::app::ascent_names::{Place, RULES_EDITION, name_of, place_of};
 use crate::app::controls::intent::Intent;
 use crate::app::profile::Profile;
 use crate::app::save::runs::Figures;
+use crate::deferred::deferred;
 use crate::view::{AscentScene, Layout, fixed, units};
 use rules::ascent::{
     Command, Event, Events, FIELD, Outcome, Rulebook, Setup, Stage, Start, State, step,
 };
-use rules::{Steer, assist};
+use rules::{Steer, TICKS_PER_SECOND, assist};
 use stage::Vec2;
 use std::rc::Rc;
 
@@ -37,23 +39,32 @@ impl AscentRun {
     /// `None` if the content has not arrived, or there is nothing to continue.
     pub fn new(plan: &Plan, seed: u32, profile: &Profile, content: &AscentContent) -> Option<Self> {
         let book = content.book()?.clone();
+        deferred(|| Self::begin(book, plan, seed, profile))
+    }
+
+    fn begin(book: Rc<Rulebook>, plan: &Plan, seed: u32, profile: &Profile) -> Option<Self> {
         let difficulty = book.difficulties.find(profile.difficulty())?;
-        let fresh = |place: Place, lesson| {
-            let start = Start { leg: place.sky.into(), boss: place.boss, peak: 0 };
-            State::new(&book, Setup { difficulty, start, lesson, ..Setup::usual(&book, seed) })
-        };
+        let usual = Setup { difficulty, ..Setup::usual(&book, seed) };
         let mut slowest = 100;
         let (state, ends_at) = match *plan {
-            Plan::Lesson => (fresh(Place::default(), true), Some(Stage::Waves)),
+            Plan::Lesson => {
+                (State::new(&book, Setup { lesson: true, ..usual }), Some(Stage::Waves))
+            }
             Plan::Practice(place) => {
-                (fresh(place, false), Some(if place.boss { Stage::Waves } else { Stage::Boss }))
+                let skies = book.way_to(book.skies.find(name_of(Place { boss: false, ..place }))?);
+                let start = Start { leg: skies.len() as u32 - 1, boss: place.boss, peak: 0 };
+                let end = if place.boss { Stage::Climb } else { Stage::Boss };
+                (State::new(&book, Setup { skies, start, ..usual }), Some(end))
             }
             Plan::Continue => {
                 let run = profile.save().unfinished()?;
                 slowest = if run.figures.speed == 0 { slowest } else { run.figures.speed };
                 (checkpoint::resume(&book, run), None)
             }
-            _ => (fresh(Place::default(), profile.save().progress.taught == 0), None),
+            _ => (
+                State::new(&book, Setup { lesson: profile.save().progress.taught == 0, ..usual }),
+                None,
+            ),
         };
         Some(Self {
             phase_began: state.tick,
@@ -70,7 +81,7 @@ impl AscentRun {
 
     pub fn tick(&mut self, intent: Intent, assists: Assists, layout: &Layout) {
         let mut command = std::mem::take(&mut self.pressed);
-        if !self.is_choosing() {
+        if self.choice().is_none() {
             command.steer = self.steer(intent, assists.drag, layout);
             command.dive |= intent.dive || assists.auto_dive && assist::wants_dive(&self.state, 0);
         }
@@ -96,7 +107,7 @@ impl AscentRun {
     /// Plays the rest of the ending at once, so that leaving it early costs nothing.
     pub fn skip_ending(&mut self) {
         while self.is_ending() && !self.state.is_over() {
-            step(&self.book, &mut self.state, &[Command::default()], &mut self.events);
+            deferred(|| step(&self.book, &mut self.state, &[Command::default()], &mut self.events));
         }
     }
 
@@ -104,8 +115,18 @@ impl AscentRun {
         self.state.course.stage == Stage::Ending
     }
 
-    pub fn is_choosing(&self) -> bool {
-        !self.state.build.offers.is_empty()
+    /// The panel of the choice that the run is waiting for.
+    pub fn choice(&self) -> Option<Panel> {
+        match self.state.course.at_fork {
+            true => Some(Panel::Route),
+            false => self.state.build.offers.first().map(|_| Panel::Upgrade),
+        }
+    }
+
+    /// In a climb, once the next sky is settled.
+    pub fn has_chosen_sky(&self) -> bool {
+        let course = &self.state.course;
+        course.stage == Stage::Climb && course.timer.elapsed >= TICKS_PER_SECOND
     }
 
     pub fn is_over(&self) -> bool {
@@ -151,8 +172,8 @@ impl AscentRun {
 
     /// The sky that it is in, or that sky's boss once it has come.
     pub fn place(&self) -> Place {
-        let reached = self.state.course.reached();
-        Place { sky: reached.leg as u8, boss: reached.boss }
+        let course = &self.state.course;
+        place_of(&self.book[course.sky].name, course.reached().boss)
     }
 
     pub fn has_finished_lesson(&self) -> bool {

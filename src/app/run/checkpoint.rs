@@ -59,7 +59,9 @@ impl Claim {
             boss: from.start.boss.into(),
             continued: self.continued,
             difficulty: book[state.setup.difficulty].name.clone(),
-            route: (0..=from.start.leg).map(|leg| book[book.sky_at(leg)].name.clone()).collect(),
+            route: (0..=from.start.leg)
+                .map(|leg| book[state.course.sky_at(leg)].name.clone())
+                .collect(),
             birds: state.setup.birds.iter().map(|&bird| book[bird].name.clone()).collect(),
             upgrades: from.upgrades.iter().map(|&upgrade| book[upgrade].name.clone()).collect(),
             unknown: self.stored(save).map(|run| run.unknown.clone()).unwrap_or_default(),
@@ -93,9 +95,12 @@ pub fn resume(book: &Rulebook, run: &Unfinished) -> State {
             upgrades.push(upgrade);
         }
     }
-    let route = &book.course.route;
-    let named = route.iter().position(|&sky| Some(&book[sky].name) == run.route.last());
-    let leg = named.unwrap_or(run.route.len().clamp(1, route.len()) - 1) as u32;
+    for (name, skies) in run.route.iter().zip(&book.course.route) {
+        setup
+            .skies
+            .push(book.skies.find(name).filter(|sky| skies.contains(sky)).unwrap_or(skies[0]));
+    }
+    let leg = setup.skies.len().saturating_sub(1) as u32;
     let from = Checkpoint {
         start: Start { leg, boss: run.boss != 0, peak: run.peak },
         upgrades,

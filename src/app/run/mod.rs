@@ -11,6 +11,7 @@ use super::ascent_content::AscentContent;
 use super::controls::intent::Intent;
 use super::profile::Profile;
 use super::save::runs::Figures;
+use crate::deferred::deferred;
 use crate::view::{Layout, Scene};
 use ascent::AscentRun;
 use assists::Assists;
@@ -74,7 +75,7 @@ impl Run {
         match self {
             Self::Idle(_) => {}
             Self::Classic(run) => run.tick(intent, assists, layout),
-            Self::Ascent(run) => run.tick(intent, assists, layout),
+            Self::Ascent(run) => deferred(|| run.tick(intent, assists, layout)),
             Self::Watch(watch) => _ = watch.playback.step(),
         }
     }
@@ -117,7 +118,7 @@ impl Run {
     pub fn hash(&self) -> u64 {
         match self.world() {
             World::Classic(world) => world.hash(),
-            World::Ascent(run) => run.state.fingerprint(),
+            World::Ascent(run) => deferred(|| run.state.fingerprint()),
         }
     }
 
@@ -129,7 +130,7 @@ impl Run {
     pub fn takes_commands(&self) -> bool {
         match self {
             Self::Classic(_) => true,
-            Self::Ascent(run) => !run.is_choosing(),
+            Self::Ascent(run) => run.choice().is_none(),
             Self::Idle(_) | Self::Watch(_) => false,
         }
     }

@@ -1,7 +1,7 @@
 //! What Ascent puts in the slots over a run. Whatever passes is timed by the run's own ticks.
 
 use crate::app::action::Action;
-use crate::app::ascent_names::{Place, text_of};
+use crate::app::ascent_names::text_of;
 use crate::app::context::Context;
 use crate::app::controls::Device;
 use crate::app::controls::control::Control;
@@ -12,7 +12,7 @@ use crate::app::run::ascent::AscentRun;
 use crate::app::save::settings::Setting;
 use crate::app::text::{Filled, Text};
 use rules::TICKS_PER_SECOND;
-use rules::ascent::{Number, Stage};
+use rules::ascent::{Number, SkyId, Stage};
 use std::fmt::Display;
 
 /// From this many metres up, the height is given in kilometres.
@@ -86,6 +86,13 @@ pub fn bar(page: &mut Page, run: &AscentRun, practice: bool) -> bool {
 
 pub fn hint(page: &mut Page, run: &AscentRun, context: &Context) {
     let (state, language) = (&run.state, page.language);
+    let event = (state.course.stage == Stage::Interlude)
+        .then(|| ["sky", &run.book[state.course.sky].name, "event"]);
+    let tip = state.course.meeting.map(|kind| ["pig", &run.book[kind].name, "tip"]);
+    if let Some(words) = event.or(tip).and_then(|key| language.named(&key)) {
+        page.add("p.hint").words(words);
+        return;
+    }
     let is_new = state.tick - run.phase_began < ADVICE_TICKS;
     let name = match (state.course.hint, state.boss, run.bonus) {
         (Some(hint), ..) => Some(run.book.lesson[usize::from(hint.step)].hint.as_str()),
@@ -110,21 +117,33 @@ pub fn hint(page: &mut Page, run: &AscentRun, context: &Context) {
 }
 
 pub fn banner(page: &mut Page, run: &AscentRun) {
-    let (state, here) = (&run.state, run.place());
-    let sky = |sky| text_of(Place { sky, boss: false });
+    let (state, course) = (&run.state, &run.state.course);
     let is_new = state.tick - run.phase_began < NAME_CARD_TICKS;
-    match (state.course.stage, state.boss) {
-        (Stage::Launch, _) => _ = page.add("p.title").named(&sky(here.sky)),
-        (Stage::Climb, _) => _ = page.add("p.title").named(&sky(here.sky + 1)),
+    let opens = is_new
+        && !state.setup.lesson
+        && (course.leg, course.peak) == (state.setup.start.leg, 0)
+        && course.climb.elapsed < NAME_CARD_TICKS;
+    let sky_card = |page: &mut Page, sky: SkyId| {
+        let name = &run.book[sky].name;
+        name_card(page, ["sky", name], "rule");
+    };
+    match (course.stage, state.boss) {
+        (Stage::Launch, _) => sky_card(page, course.sky),
+        (Stage::Waves, _) if opens => sky_card(page, course.sky),
+        (Stage::Climb, _) if run.has_chosen_sky() => sky_card(page, course.next_sky()),
         (Stage::Ending, _) => _ = page.add("p.title").say(Text::Ending),
         (_, Some(boss)) if boss.phase == 0 && is_new => {
-            let name = &run.book[boss.kind].name;
-            let epithet = page.language.named(&["boss", name, "is"]).unwrap_or_default();
-            page.open("div.name-card").add("small").words(epithet);
-            page.add("strong").named(&["boss", name]).close();
+            name_card(page, ["boss", &run.book[boss.kind].name], "is")
         }
         _ => {}
     }
+}
+
+/// A name under one of its lines.
+fn name_card(page: &mut Page, [table, name]: [&str; 2], line: &str) {
+    let line = page.language.named(&[table, name, line]).unwrap_or_default();
+    page.open("div.name-card").add("small").words(line);
+    page.add("strong").named(&[table, name]).close();
 }
 
 pub fn route(page: &mut Page, run: &AscentRun) {

@@ -16,6 +16,7 @@ use crate::app::run::Run;
 use crate::app::run::plan::Plan;
 use crate::app::save::runs::Record;
 use crate::app::text::Text;
+use crate::deferred::deferred;
 use std::cmp::Ordering;
 use std::rc::Rc;
 
@@ -88,14 +89,14 @@ impl GameOver {
             (false, _) => Text::GameOver,
         });
         if let Some(run) = self.run.ascent() {
-            report::fate(page, run);
+            deferred(|| report::fate(page, run));
         }
         page.add("p.final").fill(Text::FinalScore, &[&figures.score]).speed_mark(figures.speed);
         self.standing(page, &context.profile);
         page.close();
         if let Some(run) = self.run.ascent() {
             let best = context.profile.save().runs.best(self.record.table()).score;
-            report::page(page, run, self.plan.is_scored().then_some(best));
+            deferred(|| report::page(page, run, self.plan.is_scored().then_some(best)));
         }
         self.choices(page, context, locked);
         page.open("div.tools");

@@ -13,6 +13,7 @@ use crate::app::run::plan::Plan;
 use crate::app::run::watch::Watch;
 use crate::app::save::runs::Figures;
 use crate::app::text::Text;
+use crate::deferred::deferred;
 
 pub struct Hud<'a> {
     pub plan: &'a Plan,
@@ -32,7 +33,7 @@ impl Hud<'_> {
 
         page.open("div.slot.figures");
         match ascent {
-            Some(run) => ascent_hud::figures(page, run),
+            Some(run) => deferred(|| ascent_hud::figures(page, run)),
             None => classic_figures(page),
         }
         page.close();
@@ -50,18 +51,19 @@ impl Hud<'_> {
             }
             _ => {
                 let practice = self.plan.is_practice();
-                let taken = ascent.is_some_and(|run| ascent_hud::bar(page, run, practice));
+                let taken =
+                    ascent.is_some_and(|run| deferred(|| ascent_hud::bar(page, run, practice)));
                 self.status(page, taken);
             }
         }
         page.close();
 
         page.open("div.slot.advice").set("aria-live", "polite");
-        ascent.inspect(|run| ascent_hud::hint(page, run, context));
+        ascent.inspect(|run| deferred(|| ascent_hud::hint(page, run, context)));
         page.close();
 
         page.open("div.slot.banner").set("aria-live", "polite");
-        ascent.inspect(|run| ascent_hud::banner(page, run));
+        ascent.inspect(|run| deferred(|| ascent_hud::banner(page, run)));
         if let Some(best) = self.best {
             page.open("dl.card.score-panel").set("aria-live", "off");
             page.figure(Text::Score, "dd").counter(Counter::Score);
@@ -71,11 +73,11 @@ impl Hud<'_> {
         page.close();
 
         page.open("div.slot.side.route");
-        ascent.inspect(|run| ascent_hud::route(page, run));
+        ascent.inspect(|run| deferred(|| ascent_hud::route(page, run)));
         page.close();
 
         page.open("div.slot.side.build");
-        ascent.inspect(|run| ascent_hud::build(page, run));
+        ascent.inspect(|run| deferred(|| ascent_hud::build(page, run)));
         page.close();
     }
 

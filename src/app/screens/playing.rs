@@ -17,6 +17,7 @@ use crate::app::run::checkpoint::Claim;
 use crate::app::run::plan::Plan;
 use crate::app::save::runs::{Figures, Record};
 use crate::app::save::store::Store;
+use crate::deferred::deferred;
 use crate::view::Layout;
 use rules::TICKS_PER_SECOND;
 
@@ -61,11 +62,11 @@ impl Playing {
             self.store_score(&mut profile.store, None);
         }
         let Some(run) = self.run.ascent() else { return };
-        store_progress(run, &mut profile.store);
+        deferred(|| store_progress(run, &mut profile.store));
         if self.plan.is_scored() && run.has_new_checkpoint() {
             profile.store.change(&mut |save| match run.is_over() || run.is_ending() {
                 true => self.claim.release(save),
-                false => self.claim.store(save, &run.book, &run.state, run.figures()),
+                false => deferred(|| self.claim.store(save, &run.book, &run.state, run.figures())),
             });
             self.store_score(&mut profile.store, None);
         }

@@ -1,6 +1,5 @@
 //! What the last screen tells of a run of Ascent: how it ended, what it held, and what is next.
 
-use crate::app::ascent_names::{Place, text_of};
 use crate::app::page::ascent_parts;
 use crate::app::page::builder::Page;
 use crate::app::run::ascent::AscentRun;
@@ -53,7 +52,7 @@ fn nearest_goal(page: &mut Page, run: &AscentRun, best: u32) {
     let harder = book.difficulties.get(state.setup.difficulty.index() + 1);
     let raising = state.players[0].numbers.count(Number::RaisingCascade);
     let is_near = u64::from(score.points) * 100 >= u64::from(best) * WITHIN_REACH;
-    let boss = |sky: u32| language.name(&text_of(Place { sky: sky as u8, boss: true }));
+    let boss = |leg: u32| language.name(&["boss", &book[book[course.sky_at(leg)].boss].name]);
     match (state.boss, harder) {
         (Some(fight), _) => {
             page.fill(Text::GoalBeat, &[&boss(course.leg), &fight.health(book).div_ceil(10)])

@@ -1,7 +1,7 @@
 //! How the scenery follows a run: how high it is seen from, how fast it passes, and which sky it is.
 
+use super::cast::SkyArt;
 use super::clock::smooth_progress;
-use crate::view::backdrop::Backdrop;
 use crate::view::brush::Brush;
 use crate::view::curves::ramp;
 use crate::view::scene::AscentScene;
@@ -32,15 +32,15 @@ pub fn vantage(AscentScene { book, state, .. }: AscentScene) -> Vantage {
 }
 
 /// During a climb the next sky comes down over this one, behind a bank of cloud.
-pub fn draw(brush: &mut Brush, sky: &Sky, skies: &[Backdrop], scene: AscentScene, between: f32) {
+pub fn draw(brush: &mut Brush, sky: &Sky, skies: &[SkyArt], scene: AscentScene, between: f32) {
     let course = &scene.state.course;
-    let here = &skies[course.sky.index()];
+    let here = &skies[course.sky.index()].backdrop;
     let (window, bank) = (brush.layout.pixels.y, BANK * brush.layout.scenery_scale());
     let done = smooth_progress(course.timer, between);
     let join = |share: f32| (window + 2.0 * bank) * share - bank;
     match course.stage {
         Stage::Climb => {
-            let next = &skies[scene.book.sky_at(course.leg + 1).index()];
+            let next = &skies[course.next_sky().index()].backdrop;
             let join = join(ramp(0.15, 0.85, done));
             if join > 0.0 {
                 let drop = (join - window).min(0.0);

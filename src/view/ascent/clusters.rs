@@ -24,7 +24,7 @@ pub struct Clusters(ascent::Clusters);
 /// For a pig that is about to recover, the share of its warning that is left.
 pub fn fading(pig: &Pig) -> Option<f32> {
     let left = pig.timer.left();
-    (pig.state == PigState::Ripe && !pig.is_rushing() && left < WARNING_TICKS)
+    (pig.state == PigState::Ripe && !pig.kept && pig.timer.length > 0 && left < WARNING_TICKS)
         .then(|| left as f32 / WARNING_TICKS as f32)
 }
 

@@ -122,6 +122,13 @@ fn draw_attack(brush: &mut Brush, attack: Attack, pattern: &Pattern, at: Vec2) {
                 0.35 * done,
             );
         }
+        (&Pattern::Blowout { reach }, Phase::Tell) => {
+            for step in 0..24 {
+                let [from, to] = [0.0, 0.2 + 0.8 * done]
+                    .map(|part| at + direction((step as f32 + part) / 24.0) * f32::from(reach));
+                brush.line(Sprite::Mint, from, to, 4.0);
+            }
+        }
         (&Pattern::Column { width }, Phase::Tell) => {
             let half = f32::from(width) / 2.0;
             brush.fill(

@@ -11,7 +11,9 @@ mod marks;
 mod numerals;
 mod poses;
 mod reactions;
+mod stock;
 mod updraft;
+mod weather;
 
 pub use climb::vantage;
 
@@ -30,11 +32,15 @@ use cast::Cast;
 use clusters::Clusters;
 use content::Looks;
 use ending::Ending;
-use rules::ascent::{FIELD, Stage};
+use rules::ascent::{FIELD, Rulebook, Stage};
+use stock::Stock;
+use weather::Weather;
 
 #[derive(Default)]
 pub struct AscentView {
     cast: Cast,
+    stock: Stock,
+    weather: Weather,
     clusters: Clusters,
     cascade: Cascade,
     boss: BossDrama,
@@ -42,8 +48,22 @@ pub struct AscentView {
 }
 
 impl AscentView {
-    pub fn new(art: &Art, looks: &Looks) -> Option<Self> {
-        Some(Self { cast: Cast::new(art, looks)?, ..Self::default() })
+    pub fn new(art: &Art, looks: &Looks, book: &Rulebook) -> Option<Self> {
+        Some(Self {
+            cast: Cast::new(art, looks, book)?,
+            stock: Stock::new(book),
+            ..Self::default()
+        })
+    }
+
+    /// Lets go of the skies that a run, or the want of one, does not need. Returns whether the
+    /// art needs fitting again.
+    pub fn restock(&self, art: &mut Art, scene: Option<AscentScene>) -> bool {
+        self.stock.follow(
+            art,
+            &self.cast.skies,
+            scene.map(|scene| (scene.book, &scene.state.course)),
+        )
     }
 
     pub fn begin(
@@ -51,7 +71,8 @@ impl AscentView {
         foreground: &mut Foreground,
         AscentScene { book, state, .. }: AscentScene,
     ) {
-        *self = Self { cast: std::mem::take(&mut self.cast), ..Self::default() };
+        let Self { cast, stock, .. } = std::mem::take(self);
+        *self = Self { cast, stock, ..Self::default() };
         for player in &state.players {
             foreground
                 .birds
@@ -67,6 +88,7 @@ impl AscentView {
         let state = scene.state;
         for (bird, player) in foreground.birds.iter_mut().zip(&state.players) {
             poses::pose_bird(bird, &mut foreground.effects, player, state);
+            poses::dress_bird(bird, scene);
         }
         for event in scene.events {
             reactions::show(foreground, scene, event);
@@ -74,12 +96,14 @@ impl AscentView {
         poses::pose_herd(&mut foreground.herd, &self.cast, scene);
         self.cascade.observe(&mut foreground.effects, scene);
         self.clusters.observe(state);
+        self.weather.observe(scene);
         self.boss.observe(foreground, scene);
     }
 
     pub fn advance(&mut self, seconds: f32, effects: &mut Effects, scene: AscentScene) {
         self.cascade.advance(seconds, effects.comfort);
         self.boss.advance(seconds);
+        self.weather.advance(seconds, scene.state.course.stage);
         if scene.state.course.stage == Stage::Ending {
             let ending = self.ending.get_or_insert_with(|| Ending::new(scene.book, &self.cast));
             ending.advance(seconds, effects, units(FIELD.size()));
@@ -111,12 +135,18 @@ impl AscentView {
         if let Some(ending) = &self.ending {
             ending.draw_constellation(brush);
         }
+        let sky = &self.cast.skies[scene.state.course.sky.index()];
+        self.weather.draw_under(brush, sky, scene, between);
         self.cascade.draw_light(brush, effects.comfort);
         self.boss.draw_under(brush, scene, between);
         marks::draw_under_pigs(brush, scene, between);
         herd.draw(brush, Rank::Calm, between);
+        if sky.dark {
+            self.weather.draw_dark(brush, scene.state, between);
+        }
         self.clusters.draw_under(brush, scene.state, between);
         herd.draw(brush, Rank::Ripe, between);
+        self.weather.draw_beams(brush);
         effects.draw(brush);
         self.clusters.draw_over(brush, scene.state, between);
         marks::draw_under_birds(brush, scene.state, between);

@@ -4,6 +4,7 @@ use super::cast::Cast;
 use super::clock::progress;
 use super::clusters::fading;
 use super::updraft;
+use crate::view::actor::Actor;
 use crate::view::bird::Bird;
 use crate::view::curves::ramp;
 use crate::view::effects::Effects;
@@ -37,6 +38,15 @@ pub fn pose_bird(bird: &mut Bird, effects: &mut Effects, player: &Player, state:
         BirdState::Dive => effects.spray(Sprite::Spark, bird.shown_at(0.0), 2, 70.0, 0.35),
         BirdState::Soar => updraft::shed(effects, bird.at, state.tick),
         _ => {}
+    }
+}
+
+/// An evolution is worn as the skin of its name.
+pub fn dress_bird(bird: &mut Bird, AscentScene { book, state, .. }: AscentScene) {
+    let Actor { character, animator } = &mut bird.actor;
+    let skins = state.build.upgrades.iter().filter_map(|&id| character.rig.skin(&book[id].name));
+    if skins.clone().count() != animator.skins().len() {
+        animator.set_skins(&skins.collect::<Vec<_>>());
     }
 }
 
@@ -79,6 +89,7 @@ fn pose_pig(
     let darts = |twist: &Twist| matches!(twist, Twist::Dart(_));
     let darting = pig.state == PigState::Ripe
         && boss.is_some_and(|boss| boss.rules(book).twists.iter().any(darts));
+    let darting = darting || pig.shying != 0 && pig.state == PigState::Flying;
     let toward = if darting { units(pig.at - pig.previous) } else { to_bird };
     let toward = pig.attack.map_or(toward, |attack| units(attack.aim - pig.at));
     member.look = member.look.lerp(toward.normalize_or_zero(), EASING_PER_TICK);

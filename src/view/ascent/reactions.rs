@@ -32,9 +32,10 @@ pub fn show(foreground: &mut Foreground, scene: AscentScene, event: &Event) {
             let scale = [0.6, 1.1].map(|share| share * size(book, pig));
             effects.bloom(Sprite::Ring, units(pig.at), scale, 0.25, 0.7);
         }
-        Event::Sneezed { pig } | Event::Deflated { pig } | Event::Recovered { pig } => {
-            effects.spray(Sprite::Puff, units(pig.at), 4, 260.0, 0.45)
-        }
+        Event::Sneezed { pig }
+        | Event::Deflated { pig }
+        | Event::Recovered { pig }
+        | Event::Gulped { pig } => effects.spray(Sprite::Puff, units(pig.at), 4, 260.0, 0.45),
         Event::Pinged { pig, at } => {
             herd.fire(pig.id, Trigger::Clang);
             effects.spray(Sprite::Spark, units(at), 2, 200.0, 0.25);
@@ -58,6 +59,12 @@ pub fn show(foreground: &mut Foreground, scene: AscentScene, event: &Event) {
                 effects.jolt(if state.boss.is_some() { 0.0 } else { 3.0 * size(book, pig) });
             }
             blast(effects, units(pig.at), reach);
+        }
+        Event::BlewOut { pig, reach } => {
+            herd.burst(pig.id, units(pig.at));
+            blast(effects, units(pig.at), reach);
+            effects.spray(Sprite::Puff, units(pig.at), 14, 420.0, 0.6);
+            effects.jolt(6.0);
         }
         Event::Echoed { at, reach } => blast(effects, units(at), reach),
         Event::Strike { attack, .. } if matches!(book[attack].pattern, Pattern::Column { .. }) => {

@@ -22,13 +22,17 @@ pub fn families(bench: &Bench) -> Vec<Target> {
     println!("| Family | Score | Finished |\n|---|--:|--:|");
     let score = |family| {
         let sample = Sample(bench.each_seed(|seed| {
-            bench.play(Bot::new(Style::Skilled, seed), State::new(book, bench.setup(seed)), |state| {
-                let offers = &mut state.build.offers;
-                if offers.iter().any(|&offer| book[offer].family == Some(family)) {
-                    offers.retain(|&offer| book[offer].family == Some(family));
-                }
-                true
-            })
+            bench.play(
+                Bot::new(Style::Skilled, seed),
+                State::new(book, bench.setup(seed)),
+                |state| {
+                    let offers = &mut state.build.offers;
+                    if offers.iter().any(|&offer| book[offer].family == Some(family)) {
+                        offers.retain(|&offer| book[offer].family == Some(family));
+                    }
+                    true
+                },
+            )
         }));
         let score = sample.median(|run| run.score);
         println!("| {} | {score} | {:.0}% |", book[family].name, sample.share(|run| run.finished));
@@ -44,7 +48,10 @@ pub fn limits(bench: &Bench) -> Vec<Target> {
         seeds.filter_map(|seed| random_run(bench.book, seed).err()).collect::<Vec<_>>()
     });
     faults.iter().flatten().for_each(|fault| println!("{fault}"));
-    let what = format!("Of {} runs with random builds, those that hang or overflow", faults.len() as u32 * RANDOM_RUNS);
+    let what = format!(
+        "Of {} runs with random builds, those that hang or overflow",
+        faults.len() as u32 * RANDOM_RUNS
+    );
     vec![Target::new(what, faults.concat().len() as f64, ..=0.0)]
 }
 
@@ -55,8 +62,10 @@ pub fn random_run(book: &Rulebook, seed: u32) -> Result<(), String> {
     let mut any = |count: usize| dice.below(count as u32) as u8;
     let upgrades = (0..count).map(|_| any(book.upgrades.len()).into()).collect();
     let start = Start { leg: any(book.course.route.len()).into(), ..Start::default() };
-    let setup = Setup { difficulty: any(book.difficulties.len()).into(), ..Setup::usual(book, seed) };
-    let style = [Style::Skilled, Style::Clumsy, Style::Planner, Style::Spammer][usize::from(any(4))];
+    let setup =
+        Setup { difficulty: any(book.difficulties.len()).into(), ..Setup::usual(book, seed) };
+    let style =
+        [Style::Skilled, Style::Clumsy, Style::Planner, Style::Spammer][usize::from(any(4))];
     let from = Checkpoint { start, upgrades, hearts: u32::MAX, ..Checkpoint::default() };
     let (mut state, mut events) = (State::resume(book, setup, &from), Events::default());
     let mut bot = Bot::new(style, seed);

@@ -25,7 +25,8 @@ pub(super) const HEADINGS: &str = "\
 
 impl<'a> Bench<'a> {
     pub fn new(book: &'a Rulebook, seeds: impl Iterator<Item = u32>) -> Self {
-        Self { book, seeds: seeds.collect(), route: Vec::new(), skilled: OnceLock::new() } }
+        Self { book, seeds: seeds.collect(), route: Vec::new(), skilled: OnceLock::new() }
+    }
 
     pub(super) fn on_route(&self, route: Vec<SkyId>) -> Self {
         Self { route, ..Self::new(self.book, self.seeds.iter().copied()) }
@@ -45,8 +46,7 @@ impl<'a> Bench<'a> {
             self.book.difficulties.find(level).expect("the targets name this difficulty");
         let sample = Sample(self.each_seed(|seed| {
             let bot = Bot::new(style, seed);
-            let state =
-                State::new(self.book, Setup { difficulty, ..self.setup(seed) });
+            let state = State::new(self.book, Setup { difficulty, ..self.setup(seed) });
             self.play(if one_thumb { bot.with_one_thumb() } else { bot }, state, |_| true)
         }));
         let name = format!("{style:?}{}", if one_thumb { ", one thumb" } else { "" });
@@ -76,7 +76,12 @@ impl<'a> Bench<'a> {
         let mut on_route = self.book.course.route.iter().flatten().cycle();
         let skies = self.book.way_to(*on_route.nth(seed as usize).expect("a route has a sky"));
         let start = Start { leg: skies.len() as u32 - 1, ..Start::default() };
-        let from = Checkpoint { start, upgrades: upgrades.to_vec(), hearts: u32::MAX, ..Default::default() };
+        let from = Checkpoint {
+            start,
+            upgrades: upgrades.to_vec(),
+            hearts: u32::MAX,
+            ..Default::default()
+        };
         let state = State::resume(self.book, Setup { skies, ..self.setup(seed) }, &from);
         self.play(Bot::new(style, seed), state, |state| {
             state.build.offers.clear();
@@ -84,7 +89,12 @@ impl<'a> Bench<'a> {
         })
     }
 
-    pub(super) fn play(&self, mut bot: Bot, mut state: State, goes_on: impl Fn(&mut State) -> bool) -> Run {
+    pub(super) fn play(
+        &self,
+        mut bot: Bot,
+        mut state: State,
+        goes_on: impl Fn(&mut State) -> bool,
+    ) -> Run {
         let (mut run, mut events) = (Run::default(), Events::default());
         while !state.is_over() && goes_on(&mut state) {
             bot.step(self.book, &mut state, &mut events);

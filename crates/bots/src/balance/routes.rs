@@ -30,13 +30,16 @@ pub fn all(bench: &Bench) -> Vec<Target> {
 
 /// The percentage by which the greatest exceeds the least.
 pub fn spread(values: &[f64]) -> f64 {
-    let [least, most] = [f64::min, f64::max].map(|pick| values.iter().copied().fold(f64::NAN, pick));
+    let [least, most] =
+        [f64::min, f64::max].map(|pick| values.iter().copied().fold(f64::NAN, pick));
     percent(most - least, least)
 }
 
 fn every_route(book: &Rulebook) -> Vec<Vec<SkyId>> {
     book.course.route.iter().fold(vec![Vec::new()], |routes, skies| {
-        let longer = |route: &Vec<SkyId>| skies.iter().map(|&sky| [&route[..], &[sky]].concat()).collect::<Vec<_>>();
+        let longer = |route: &Vec<SkyId>| {
+            skies.iter().map(|&sky| [&route[..], &[sky]].concat()).collect::<Vec<_>>()
+        };
         routes.iter().flat_map(longer).collect()
     })
 }

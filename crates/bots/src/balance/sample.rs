@@ -56,7 +56,9 @@ impl Run {
                 }
                 Event::Stage { stage: Stage::Updraft } => self.updrafts += 1,
                 Event::Checkpoint => self.peaks.push(Vec::new()),
-                Event::Formation { piece } => self.peaks.last_mut().into_iter().for_each(|peak| peak.push(piece)),
+                Event::Formation { piece } => {
+                    self.peaks.last_mut().into_iter().for_each(|peak| peak.push(piece))
+                }
                 _ => {}
             }
         }
@@ -105,10 +107,13 @@ impl Sample {
     pub fn shared_formations(&self) -> f64 {
         let peaks = self.0.windows(2).flat_map(|runs| runs[0].peaks.iter().zip(&runs[1].peaks));
         let pairs = peaks.clone().flat_map(|(one, other)| one.iter().zip(other));
-        
+
         // A finale is shared even when one run has come to it sooner.
         let late = peaks.filter(|(one, other)| one.len() != other.len()).count();
-        percent((pairs.clone().filter(|(one, other)| one == other).count() + late) as f64, pairs.count() as f64)
+        percent(
+            (pairs.clone().filter(|(one, other)| one == other).count() + late) as f64,
+            pairs.count() as f64,
+        )
     }
 
     /// Only the seeds that both have finished.

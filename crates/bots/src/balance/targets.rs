@@ -27,7 +27,12 @@ impl Target {
             (_, Bound::Excluded(high)) => format!("under {high}"),
             _ => "any".into(),
         };
-        Self { met: wanted.contains(&value), what: what.to_string(), wanted: bounds, span: [value; 2] }
+        Self {
+            met: wanted.contains(&value),
+            what: what.to_string(),
+            wanted: bounds,
+            span: [value; 2],
+        }
     }
 
     /// Takes in the same target as it was measured elsewhere.
@@ -70,7 +75,7 @@ pub fn skill(bench: &Bench) -> Vec<Target> {
         Target::new("Its 90th percentile", skilled.cascade(90).into(), 12.0..),
         Target::new("Its bursts at the top multiplier, %", at_top, ..=35.0),
         Target::new("Planner's score against Single's", ratio(&planner, &single), 1.8..),
- Target::new("Formations that two runs share, %", skilled.shared_formations(), ..=33.3),
+        Target::new("Formations that two runs share, %", skilled.shared_formations(), ..=33.3),
     ];
     crowds.chain(rest).collect()
 }

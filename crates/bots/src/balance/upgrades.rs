@@ -17,7 +17,8 @@ fn end(values: &[f64], pick: fn(f64, f64) -> f64) -> f64 {
 
 pub fn worth(bench: &Bench) -> Vec<Target> {
     let book = bench.book;
-    let basic: Vec<UpgradeId> = book.upgrades.ids().filter(|&id| book[id].evolves.is_none()).collect();
+    let basic: Vec<UpgradeId> =
+        book.upgrades.ids().filter(|&id| book[id].evolves.is_none()).collect();
     let trials = bench.each_seed(|seed| {
         let score = |upgrades: &[UpgradeId]| bench.sky_with(Style::Skilled, seed, upgrades).score;
         (score(&[]), basic.chunks(1).map(score).collect::<Vec<_>>())
@@ -43,11 +44,7 @@ pub fn worth(bench: &Bench) -> Vec<Target> {
         bests.push(best);
     }
     vec![
-        Target::new(
-            "The least that an upgrade gains, %",
-            end(&gains, f64::min),
-            GAIN,
-        ),
+        Target::new("The least that an upgrade gains, %", end(&gains, f64::min), GAIN),
         Target::new(
             "The least often that one is the best of its offer, %",
             end(&bests, f64::min),
@@ -71,5 +68,9 @@ pub fn evolutions(bench: &Bench) -> Vec<Target> {
         println!("| {:11} | {gain:+12.0}% |", book[id].name);
         gains.push(gain);
     }
-    vec![Target::new("The least that an evolution gains over its pair, %", end(&gains, f64::min), GAIN)]
+    vec![Target::new(
+        "The least that an evolution gains over its pair, %",
+        end(&gains, f64::min),
+        GAIN,
+    )]
 }

@@ -12,6 +12,8 @@ pub enum Thing {
     Parameter,
     Event,
     Bone,
+    /// As `rig/name`.
+    Skin,
     /// A rig that bursts and says when it has gone.
     PigRig,
     Song,

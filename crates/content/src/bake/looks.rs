@@ -57,8 +57,20 @@ pub fn read(
     for sky in &looks.skies {
         require(Thing::Scenery, Some(&sky.scenery))?;
         require(Thing::Song, Some(&sky.song))?;
+        require(Thing::Sprite, sky.roof.as_ref())?;
     }
-    looks.birds.iter().try_for_each(|bird| require(Thing::Rig, Some(&bird.rig)))?;
+    for bird in &looks.birds {
+        require(Thing::Rig, Some(&bird.rig))?;
+        for evolution in book.upgrades.iter().filter(|upgrade| upgrade.evolves.is_some()) {
+            let name = &evolution.name;
+            known.require(Thing::Skin, &format!("{}/{name}", bird.rig)).map_err(|_| {
+                source.fault_at(
+                    &bird.rig,
+                    format!("this rig needs a skin for the evolution `{name}`"),
+                )
+            })?;
+        }
+    }
     Ok(looks)
 }
 

@@ -36,6 +36,8 @@ pub struct Baked {
     pub ascent: Bundle,
     /// An SVG image of the upgrades' icons, in a row and in the order of their ids.
     pub icons: String,
+    /// The same of the skies' postcards.
+    pub postcards: String,
 }
 
 pub fn bake(assets: &Path) -> Result<Baked, String> {
@@ -45,7 +47,18 @@ pub fn bake(assets: &Path) -> Result<Baked, String> {
     let baked = Baked {
         first: bundle(assets, "", None, known)?,
         ascent: bundle(assets, "ascent", Some((&book, &rules)), known)?,
-        icons: icons::strip(&Source::read(assets.join("upgrades.svg"))?, &book, &rules)?,
+        icons: icons::strip(
+            &Source::read(assets.join("upgrades.svg"))?,
+            &book.upgrades,
+            [64, 64],
+            &rules,
+        )?,
+        postcards: icons::strip(
+            &Source::read(assets.join("skies.svg"))?,
+            &book.skies,
+            [192, 96],
+            &rules,
+        )?,
     };
     known.check_the_code()?;
     Ok(baked)

@@ -29,6 +29,9 @@ pub fn bake(source: &Source, folder: &[Source], known: &mut Catalogue) -> Result
     for bone in rig.bones() {
         known.add(Thing::Bone, bone.name);
     }
+    for (_, name) in rig.skins() {
+        known.add(Thing::Skin, &format!("{}/{name}", source.name));
+    }
     for (_, name) in rig.events() {
         known.add(Thing::Event, name);
     }

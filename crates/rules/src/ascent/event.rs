@@ -33,7 +33,9 @@ pub enum Event {
     /// Pigs have begun to arrive.
     Announced,
     /// A peak has dropped this one of its pieces. A meeting or a finale is none of them.
-    Formation { piece: Option<u8> },
+    Formation {
+        piece: Option<u8>,
+    },
     /// It took in air.
     Swelled {
         pig: Who,
@@ -82,11 +84,19 @@ pub enum Event {
         reach: i32,
     },
     /// A blast has gone farther than its reach, along this line.
-    Relayed { from: Point, to: Point },
+    Relayed {
+        from: Point,
+        to: Point,
+    },
     /// It has destroyed itself.
-    BlewOut { pig: Who, reach: i32 },
+    BlewOut {
+        pig: Who,
+        reach: i32,
+    },
     /// A boss has swallowed it.
-    Gulped { pig: Who },
+    Gulped {
+        pig: Who,
+    },
     /// It was ripe for too long.
     Recovered {
         pig: Who,

@@ -15,7 +15,9 @@ mod state;
 mod step;
 mod systems;
 
-pub use book::{AttackId, BirdId, DifficultyId, FamilyId, Guard, Kind, Number, Rulebook, SkyId, UpgradeId};
+pub use book::{
+    AttackId, BirdId, DifficultyId, FamilyId, Guard, Kind, Number, Rulebook, SkyId, UpgradeId,
+};
 pub use event::{Cause, Event, Events, Who};
 pub use measure::{FIELD, Timer};
 pub use setup::{Command, Setup};

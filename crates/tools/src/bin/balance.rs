@@ -17,7 +17,9 @@ fn main() -> ExitCode {
             (_, Some(&part)) => parts.push(part),
             _ => {
                 let names = PARTS.map(|part| part.0).join(", ");
-                eprintln!("balance takes a number of seeds from 1 to {MAX_SEEDS} and any of {names}, not \"{argument}\"");
+                eprintln!(
+                    "balance takes a number of seeds from 1 to {MAX_SEEDS} and any of {names}, not \"{argument}\""
+                );
                 return ExitCode::from(2);
             }
         }
@@ -26,7 +28,9 @@ fn main() -> ExitCode {
     let bench = Bench::new(bots::book(), 0..seeds);
     let parts = if parts.is_empty() { &PARTS[..] } else { &parts };
     let targets: Vec<_> = parts.iter().flat_map(|part| part.1(&bench)).collect();
-    println!("\n| | Target, on Normal unless it says otherwise | Wanted | Measured |\n|---|---|---|--:|");
+    println!(
+        "\n| | Target, on Normal unless it says otherwise | Wanted | Measured |\n|---|---|---|--:|"
+    );
     targets.iter().for_each(|target| println!("{target}"));
     if targets.iter().all(|target| target.met) { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

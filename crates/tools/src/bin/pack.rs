@@ -14,8 +14,14 @@ type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
 /// The files of `www/styles`, which become one, in this order.
 const STYLES: [&str; 6] = ["base", "menu", "play", "results", "panels", "access"];
 /// Named by the styles. They are renamed first, which changes the styles' own hash.
-const STYLE_FILES: [&str; 4] =
-    ["fonts/nunito-800.woff2", "fonts/lilita-one.woff2", "icons.svg", "upgrades.svg"];
+const STYLE_FILES: [&str; 6] = [
+    "fonts/nunito-800.woff2",
+    "fonts/lilita-one.woff2",
+    "icons.svg",
+    "modes.svg",
+    "upgrades.svg",
+    "skies.svg",
+];
 /// Trunk's own hashes are off, since it can give different bytes one name.
 const PAGE_FILES: [&str; 4] = ["style.css", "start.js", "space-escape.js", "space-escape_bg.wasm"];
 /// The game does not need these to play offline.
@@ -45,15 +51,23 @@ fn pack() -> Result {
     }
 
     fs::write(site.join("upgrades.svg"), &baked.icons)?;
+    fs::write(site.join("skies.svg"), &baked.postcards)?;
 
     let release = env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
+    let mut deferred = None;
     if release {
         let [.., glue, wasm] = PAGE_FILES.map(|name| site.join(name));
         tools::shrink::shorten_names(&wasm, &glue)?;
+        deferred = tools::split::take_deferred(&wasm)?;
     }
     let styles = rename(&site, joined_styles(root)?, &STYLE_FILES)?;
     fs::write(site.join("style.css"), styles + END_OF_STYLES)?;
     let mut page = rename(&site, fs::read_to_string(site.join("index.html"))?, &PAGE_FILES)?;
+    if let Some(code) = deferred {
+        let url = fingerprinted("ascent-code.bin", &code);
+        fs::write(site.join(&url), code)?;
+        page = page.replacen(" data-wasm=", &format!(" data-deferred=\"{url}\" data-wasm="), 1);
+    }
     let preload = |file: &content::bake::File| {
         format!("<link rel=\"preload\" as=\"image\" href=\"{}\">\n", file.url)
     };

@@ -5,7 +5,8 @@ use std::fmt::Display;
 use super::formations;
 use super::sources::{Fault, Sources};
 use crate::ascent::book::{
-    AttackRules, BossPhase, Effect, Entry, Formation, Guard, Kind, Pattern, Perk, PigRules, Pose, Rulebook, SkyRules, Trait, Twist,
+    AttackRules, BossPhase, Effect, Entry, Formation, Guard, Kind, Pattern, Perk, PigRules, Pose,
+    Rulebook, SkyRules, Trait, Twist,
 };
 
 /// Hard and an angry boss shorten a tell, and it must still be seen.
@@ -24,7 +25,13 @@ impl File<'_> {
     }
 
     /// `words` lead to the formation in the file.
-    fn needs_sound(&self, book: &Rulebook, formation: &Formation, least: usize, words: &[&str]) -> Result<(), Fault> {
+    fn needs_sound(
+        &self,
+        book: &Rulebook,
+        formation: &Formation,
+        least: usize,
+        words: &[&str],
+    ) -> Result<(), Fault> {
         formations::check(book, formation, least..=MOST_IN_FORMATION)
             .map_err(|(row, cause)| self.0.fault(&self.1, &[words, &[row]].concat(), cause))
     }
@@ -49,7 +56,8 @@ pub fn check(book: &Rulebook, sources: &Sources) -> Result<(), Fault> {
     for sky in book.skies.iter() {
         check_sky(book, sky, &File(sources, format!("skies/{}.ron", sky.name)))?;
     }
-    let perks = [("upgrades", &*book.upgrades), ("families", &book.families), ("birds", &book.birds)];
+    let perks =
+        [("upgrades", &*book.upgrades), ("families", &book.families), ("birds", &book.birds)];
     for (folder, table) in perks {
         for perk in table {
             check_perk(book, perk, &File(sources, format!("{folder}/{}.ron", perk.name)))?;
@@ -64,7 +72,11 @@ pub fn check(book: &Rulebook, sources: &Sources) -> Result<(), Fault> {
     course.needs(has_skies, &["route"], "the route has no sky")?;
     for sky in book.skies.ids() {
         let (name, uses) = (&book[sky].name, route.iter().flatten().filter(|&&used| used == sky));
-        course.needs(uses.count() <= 1, &[name, name], format!("`{name}` is on the route twice"))?;
+        course.needs(
+            uses.count() <= 1,
+            &[name, name],
+            format!("`{name}` is on the route twice"),
+        )?;
     }
     course.needs_small(book, book.course.common, "common")?;
     course.needs_small(book, book.course.armed, "armed")
@@ -121,11 +133,17 @@ fn check_pig(book: &Rulebook, pig: &Entry<PigRules>, file: &File) -> Result<(), 
     Ok(())
 }
 
-fn check_twists(book: &Rulebook, phase: &BossPhase, place: &[&str], file: &File) -> Result<(), Fault> {
+fn check_twists(
+    book: &Rulebook,
+    phase: &BossPhase,
+    place: &[&str],
+    file: &File,
+) -> Result<(), Fault> {
     if let Some(crowd) = &phase.crowd {
         file.needs_sound(book, crowd, 1, place)?;
     }
-    let crowd = || phase.crowd.iter().flat_map(Formation::letters).filter_map(|pig| book.pig_for(pig.0));
+    let crowd =
+        || phase.crowd.iter().flat_map(Formation::letters).filter_map(|pig| book.pig_for(pig.0));
     let mut opens = phase.guard != Guard::Shell;
     for twist in &phase.twists {
         let possible = match *twist {
@@ -145,7 +163,11 @@ fn check_twists(book: &Rulebook, phase: &BossPhase, place: &[&str], file: &File)
 fn check_perk(book: &Rulebook, perk: &Perk, file: &File) -> Result<(), Fault> {
     if let Some([one, other]) = perk.evolves {
         let basic = one != other && book[one].evolves.or(book[other].evolves).is_none();
-        file.needs(basic, &["evolves"], "an evolution comes from two upgrades that are not evolutions")?;
+        file.needs(
+            basic,
+            &["evolves"],
+            "an evolution comes from two upgrades that are not evolutions",
+        )?;
     }
     for (_, effect) in &perk.reactions {
         if let Effect::Leave { pig, .. } = *effect {
@@ -188,7 +210,8 @@ fn check_sky(book: &Rulebook, sky: &SkyRules, file: &File) -> Result<(), Fault> 
     file.needs(!sky.peaks.is_empty(), &["peaks"], "the sky has no peak")?;
     let least = usize::from(sky.least_pigs.max(1));
     for (index, peak) in sky.peaks.iter().enumerate() {
-        let cause = format!("a peak has from 1 to {} formations, with its sky's", SkyRules::MOST_PIECES);
+        let cause =
+            format!("a peak has from 1 to {} formations, with its sky's", SkyRules::MOST_PIECES);
         let fits = (1..=SkyRules::MOST_PIECES).contains(&sky.pieces(index).count());
         let after_last = [vec!["peaks"], vec!["finale"; index], vec!["formations"]].concat();
         file.needs(fits, &after_last, cause)?;

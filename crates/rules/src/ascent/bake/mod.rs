@@ -35,7 +35,7 @@ pub fn bake(sources: &Sources) -> Result<Rulebook, Fault> {
             attacks: Table::new(entries(sources, &["attacks"])?),
             skies: Table::new(entries(sources, &["skies"])?),
             upgrades: Table::new(entries(sources, &["upgrades"])?),
- families: Table::new(entries(sources, &["families"])?),
+            families: Table::new(entries(sources, &["families"])?),
             birds: Table::new(birds),
             difficulties: Table::new(difficulties),
             course: sources.parse("course.ron")?,

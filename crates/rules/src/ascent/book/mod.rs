@@ -15,7 +15,6 @@ use std::ops::Index;
 
 use serde::{Deserialize, Serialize};
 
-
 pub use attacks::{Aim, AttackRules, Pattern};
 #[cfg(feature = "bake")]
 pub(super) use ids::with_names;

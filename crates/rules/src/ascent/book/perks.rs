@@ -57,7 +57,10 @@ pub enum Effect {
         reach: u16,
     },
     /// One pig in `every` leaves a ripe one of this kind, a moment later.
-    Leave { pig: Kind, every: u8 },
+    Leave {
+        pig: Kind,
+        every: u8,
+    },
     /// The dive's blast goes off again, `wider`, and ripens firm pigs.
     Echo {
         delay: u16,

@@ -3,7 +3,10 @@
 use std::hash::Hash;
 
 use super::player::Player;
-use crate::ascent::book::{Change, DifficultyId, Effect, FamilyId, Number, Numbers, Perk, Rulebook, SkyId, Trigger, UpgradeId};
+use crate::ascent::book::{
+    Change, DifficultyId, Effect, FamilyId, Number, Numbers, Perk, Rulebook, SkyId, Trigger,
+    UpgradeId,
+};
 use crate::{Dice, StateHash};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -91,7 +94,8 @@ impl Build {
         bird: Option<&'a Perk>,
         trigger: Trigger,
     ) -> impl Iterator<Item = Effect> + 'a {
-        let bonuses = book.families.ids().filter(|&id| self.has_bonus(book, id)).map(|id| &book[id].rules);
+        let bonuses =
+            book.families.ids().filter(|&id| self.has_bonus(book, id)).map(|id| &book[id].rules);
         let perks = self.upgrades.iter().map(|&id| &book[id].rules).chain(bonuses).chain(bird);
         perks
             .flat_map(|perk| &perk.reactions)
@@ -109,12 +113,13 @@ impl Build {
         choice: u32,
     ) -> Option<UpgradeId> {
         let free = book.upgrades.ids().filter(|id| !self.has(*id) && !self.offers.contains(id));
-        let earned = |&id: &UpgradeId| book[id].evolves.iter().flatten().all(|&half| self.has(half));
- free.filter(earned).min_by_key(|&id| {
+        let earned =
+            |&id: &UpgradeId| book[id].evolves.iter().flatten().all(|&half| self.has(half));
+        free.filter(earned).min_by_key(|&id| {
             let mut hash = StateHash::default();
             (seed, choice, book[id].name.as_bytes()).hash(&mut hash);
             let repeats = self.offers.iter().any(|&offer| book[offer].family == book[id].family);
- (book[id].evolves.is_none(), repeats, Dice::new(hash.finish() as u32, choice).roll())
+            (book[id].evolves.is_none(), repeats, Dice::new(hash.finish() as u32, choice).roll())
         })
     }
 }

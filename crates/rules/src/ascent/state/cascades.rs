@@ -63,7 +63,8 @@ impl Cascades {
                 size: 0,
                 points: 0,
                 counted: 0,
-                echo: None, sparks: 0,
+                echo: None,
+                sparks: 0,
                 began,
             });
         }

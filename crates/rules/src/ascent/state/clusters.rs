@@ -1,8 +1,8 @@
 //! Which ripe pigs would go off together. No rule reads this: it is for the picture.
 
 use super::herd::Herd;
-use super::reach::Reach;
 use super::pig::{Pig, PigState};
+use super::reach::Reach;
 
 /// One ripe pig's place in its cluster. Pigs are given by their places in the herd.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +42,8 @@ impl Clusters {
                 let source = &pigs[from];
                 for (pig, other) in pigs.iter().enumerate() {
                     if free[pig]
-                        && (other.is_in_blast(source.at, reach.blast + source.girth()) || reach.carries(source, other)
+                        && (other.is_in_blast(source.at, reach.blast + source.girth())
+                            || reach.carries(source, other)
                             || source.rope == Some(other.id))
                     {
                         free[pig] = false;

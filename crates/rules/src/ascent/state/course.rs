@@ -60,7 +60,9 @@ pub(in crate::ascent) struct Schedule {
 impl Default for Schedule {
     fn default() -> Self {
         Self {
-            order: [0; SkyRules::MOST_PIECES], formation: 0, kinds_met: 0,
+            order: [0; SkyRules::MOST_PIECES],
+            formation: 0,
+            kinds_met: 0,
             waited: 0,
             deck: Dice::new(0, 0),
         }
@@ -81,7 +83,10 @@ impl Course {
         let last_peak = book[sky].peaks.len() as u32 - 1;
         Self {
             leg: start.leg,
-            sky, route, at_fork: false, meeting: None,
+            sky,
+            route,
+            at_fork: false,
+            meeting: None,
             peak: if start.boss { last_peak } else { start.peak.min(last_peak) },
             stage: match start {
                 Start { boss: true, .. } => Stage::Boss,
@@ -155,7 +160,8 @@ impl Course {
 
     /// From the first value in the route's first peak to the second in its last, and ever after.
     pub(in crate::ascent) fn ramp(&self, book: &Rulebook, [first, last]: [i32; 2]) -> i32 {
-        let steps = (sum_below(book, &self.route, self.route.len() as u32, peaks_of) - 1).max(1) as i32;
+        let steps =
+            (sum_below(book, &self.route, self.route.len() as u32, peaks_of) - 1).max(1) as i32;
         first + (last - first) * self.peaks_passed(book).min(steps as u32) as i32 / steps
     }
 

@@ -40,7 +40,14 @@ impl Herd {
     }
 
     /// A pig flies from one place to another, and is ripe when it gets there.
-    pub(in crate::ascent) fn toss_ripe(&mut self, book: &Rulebook, kind: Kind, [from, to]: [Point; 2], ticks: u32, events: &mut Events) {
+    pub(in crate::ascent) fn toss_ripe(
+        &mut self,
+        book: &Rulebook,
+        kind: Kind,
+        [from, to]: [Point; 2],
+        ticks: u32,
+        events: &mut Events,
+    ) {
         let margin = Point::from_units(24, 60);
         if let Some(pig) = self.spawn(book, kind, to.clamped(margin, SIZE - margin), events) {
             pig.come_from(from);

@@ -48,7 +48,8 @@ impl Shots {
                 previous: at,
                 velocity,
                 inside: None,
-                pierced: 0, extra_air: 0,
+                pierced: 0,
+                extra_air: 0,
             });
             self.fired += 1;
         }

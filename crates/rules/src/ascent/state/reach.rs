@@ -25,8 +25,11 @@ impl Reach {
 
     /// Whether a burst gets to a pig from any distance, along a relay's row or the ribbon.
     pub fn carries(self, from: &Pig, to: &Pig) -> bool {
-        let is_level = |pig: &Pig, depth: i32, half: i32| (pig.at.y - depth).abs() < half + pig.girth();
+        let is_level =
+            |pig: &Pig, depth: i32, half: i32| (pig.at.y - depth).abs() < half + pig.girth();
         from.relays && is_level(to, from.at.y, LINE_REACH)
-            || self.ribbon.is_some_and(|(depth, half)| is_level(from, depth, half) && is_level(to, depth, half))
+            || self.ribbon.is_some_and(|(depth, half)| {
+                is_level(from, depth, half) && is_level(to, depth, half)
+            })
     }
 }

@@ -11,7 +11,8 @@ use crate::ascent::state::{Herd, Pig, PigState};
 /// Adds air to a firm pig, and tells whether that ripened it.
 pub fn swell(rules: Rules, herd: &mut Herd, index: usize, hits: u32, events: &mut Events) -> bool {
     let pig = &mut herd[index];
-    if pig.state != PigState::Flying || pig.guard == Guard::Shell { return false;
+    if pig.state != PigState::Flying || pig.guard == Guard::Shell {
+        return false;
     }
     pig.hits += hits;
     let ripe = pig.hits >= pig.hits_to_ripen();
@@ -58,8 +59,6 @@ pub fn vent(herd: &mut Herd, at: Point, reach: i32, events: &mut Events) {
 /// The nearest small firm pig within `reach` of the skin of the pig at `index`.
 pub fn firm_neighbour(pigs: &[Pig], index: usize, reach: i32) -> Option<usize> {
     let (at, reach) = (pigs[index].at, reach + pigs[index].girth());
-    let firm = |&other: &usize| {
-        pigs[other].takes_air() && within(pigs[other].at, at, reach)
-    };
+    let firm = |&other: &usize| pigs[other].takes_air() && within(pigs[other].at, at, reach);
     (0..pigs.len()).filter(firm).min_by_key(|&other| (pigs[other].at - at).length())
 }

@@ -18,7 +18,13 @@ pub struct Blast {
     pub reach: i32,
 }
 
-pub fn spread(rules: Rules, boss: Option<Boss>, blast: Blast, herd: &mut Herd, events: &mut Events) {
+pub fn spread(
+    rules: Rules,
+    boss: Option<Boss>,
+    blast: Blast,
+    herd: &mut Herd,
+    events: &mut Events,
+) {
     let thaws = |twist: &Twist| matches!(twist, Twist::Thaws(_));
     let is_frozen = boss.is_some_and(|boss| boss.rules(rules.book).twists.iter().any(thaws));
     for index in 0..herd.len() {
@@ -40,10 +46,17 @@ pub fn spread(rules: Rules, boss: Option<Boss>, blast: Blast, herd: &mut Herd, e
 }
 
 /// Along a rope, a relay's row, the ribbon, the lines of a dive, and at last across a gap.
-pub fn carry(rules: Rules, from: &Pig, cascade: &mut Cascade, herd: &mut Herd, events: &mut Events) {
+pub fn carry(
+    rules: Rules,
+    from: &Pig,
+    cascade: &mut Cascade,
+    herd: &mut Herd,
+    events: &mut Events,
+) {
     let (numbers, at) = (rules.numbers, from.at);
     let (reach, fuse) = (Reach::of(numbers), numbers.ticks(Number::Fuse));
-    let [row, column] = [Number::DiveRow, Number::DiveColumn].map(|line| cascade.size <= numbers.count(line));
+    let [row, column] =
+        [Number::DiveRow, Number::DiveColumn].map(|line| cascade.size <= numbers.count(line));
     if row || from.relays {
         events.emit(Event::Relayed { from: Point::new(0, at.y), to: Point::new(SIZE.x, at.y) });
     }
@@ -53,7 +66,8 @@ pub fn carry(rules: Rules, from: &Pig, cascade: &mut Cascade, herd: &mut Herd, e
     for index in 0..herd.len() {
         let pig = &mut herd[index];
         let gap = pig.at - at;
-        let in_line = row && gap.y.abs() < LINE_REACH || column && gap.y > 0 && gap.x.abs() < LINE_REACH;
+        let in_line =
+            row && gap.y.abs() < LINE_REACH || column && gap.y > 0 && gap.x.abs() < LINE_REACH;
         if !pig.is_solid() {
             continue;
         }
@@ -66,10 +80,14 @@ pub fn carry(rules: Rules, from: &Pig, cascade: &mut Cascade, herd: &mut Herd, e
             air::ripen(rules, herd, index, events);
         }
     }
-    let burns = |pig: &Pig| pig.state == PigState::Primed && !pig.gone && pig.cascade == Some(cascade.id);
+    let burns =
+        |pig: &Pig| pig.state == PigState::Primed && !pig.gone && pig.cascade == Some(cascade.id);
     if cascade.sparks < numbers.count(Number::Sparks) && !herd.iter().any(burns) {
-        let in_reach = |pig: &&mut Pig| pig.state == PigState::Ripe && within(pig.at, at, numbers.length(Number::SparkReach));
-        if let Some(pig) = herd.iter_mut().filter(in_reach).min_by_key(|pig| (pig.at - at).length()) {
+        let in_reach = |pig: &&mut Pig| {
+            pig.state == PigState::Ripe && within(pig.at, at, numbers.length(Number::SparkReach))
+        };
+        if let Some(pig) = herd.iter_mut().filter(in_reach).min_by_key(|pig| (pig.at - at).length())
+        {
             cascade.sparks += 1;
             pig.prime(cascade.id, fuse);
             events.emit(Event::Relayed { from: at, to: pig.at });

@@ -188,5 +188,7 @@ fn begin_phase(book: &Rulebook, pig: &mut Pig, phase: u32) -> Boss {
         bursts_left: plan.bursts.into(),
         timer: Timer::default(),
         anger: 0,
-        doom: None, crowd_came: None }
+        doom: None,
+        crowd_came: None,
+    }
 }

@@ -17,7 +17,8 @@ const LITTER_FLIGHT: u32 = ms(300);
 
 #[expect(clippy::too_many_arguments, reason = "a system borrows each part that it changes")]
 pub fn run(
-    rules: Rules, boss: Option<Boss>,
+    rules: Rules,
+    boss: Option<Boss>,
     course: &mut Course,
     herd: &mut Herd,
     cascades: &mut Cascades,
@@ -29,7 +30,7 @@ pub fn run(
         if let Some(echo) = cascade.echo.take_if(|echo| echo.timer.advance()) {
             events.emit(Event::Echoed { at: cascade.at, reach: echo.reach });
             let blast = Blast { cascade: cascade.id, at: cascade.at, reach: echo.reach };
- blasts::spread(rules, boss, blast, herd, events);
+            blasts::spread(rules, boss, blast, herd, events);
             air::ripen_near(rules, herd, cascade.at, echo.reach, events);
             bullets.clear_near(cascade.at, echo.reach);
         }
@@ -82,10 +83,14 @@ fn pay(
     cascade: &mut Cascade,
     score: &mut Score,
 ) -> (u32, u32) {
-    let counts = !pig.boss && pig.ripe_since.is_some_and(|tick| tick < cascade.began || numbers.is_on(Number::CountsLate));
+    let counts = !pig.boss
+        && pig
+            .ripe_since
+            .is_some_and(|tick| tick < cascade.began || numbers.is_on(Number::CountsLate));
     cascade.size += 1;
     cascade.counted += u32::from(counts);
-    let head_start = numbers.count(Number::CascadeHeadStart) + score.chain.min(numbers.count(Number::MostStreak));
+    let head_start = numbers.count(Number::CascadeHeadStart)
+        + score.chain.min(numbers.count(Number::MostStreak));
     let times = if counts { cascade.counted + head_start } else { 1 };
     let mut points = worth.saturating_mul(times).saturating_mul(score.multiplier);
     if cascade.source == Source::HighDive {

@@ -32,7 +32,9 @@ pub fn advance(
     let begun = std::mem::replace(&mut course.begun, true);
     if let Some(stage) = if begun { next_stage(rules, course, scene) } else { Some(course.stage) } {
         match course.stage {
-            Stage::Rest | Stage::Interlude if stage == Stage::Waves => course.go_to(course.leg, course.peak + 1),
+            Stage::Rest | Stage::Interlude if stage == Stage::Waves => {
+                course.go_to(course.leg, course.peak + 1)
+            }
             Stage::Climb => course.go_to(course.leg.saturating_add(1), 0),
             _ => {}
         }
@@ -61,8 +63,8 @@ fn next_stage(rules: Rules, course: &Course, scene: Scene) -> Option<Stage> {
         Stage::Boss if scene.boss.is_none() => Stage::Climb,
         Stage::Rest if timed_out && course.is_last_peak(book) => Stage::Boss,
         Stage::Rest if timed_out && book[course.sky].interlude.is_some() => Stage::Interlude,
- Stage::Interlude if timed_out || scene.herd.is_empty() => Stage::Waves,
- Stage::Launch | Stage::Updraft | Stage::Rest | Stage::Climb if timed_out => Stage::Waves,
+        Stage::Interlude if timed_out || scene.herd.is_empty() => Stage::Waves,
+        Stage::Launch | Stage::Updraft | Stage::Rest | Stage::Climb if timed_out => Stage::Waves,
         _ => return None,
     })
 }
@@ -72,7 +74,10 @@ fn length_of(rules: Rules, course: &Course, stage: Stage) -> u32 {
         Stage::Launch => LAUNCH,
         Stage::Updraft => UPDRAFT,
         Stage::Finale => rules.numbers.ticks(Number::FinaleTime),
-        Stage::Rest => REST, Stage::Interlude => rules.book[course.sky].interlude.as_ref().map_or(0, |it| ms(it.time.into())),
+        Stage::Rest => REST,
+        Stage::Interlude => {
+            rules.book[course.sky].interlude.as_ref().map_or(0, |it| ms(it.time.into()))
+        }
         Stage::Climb => CLIMB,
         Stage::Ending => ENDING,
         Stage::Lesson | Stage::Waves | Stage::Boss => 0,

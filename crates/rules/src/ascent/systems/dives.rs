@@ -56,7 +56,9 @@ pub fn land(
                 continue;
             }
             events.emit(match pig.guard {
-                Guard::Helmet | Guard::Shell => Event::Clanged { player: player.seat, pig: pig.who() },
+                Guard::Helmet | Guard::Shell => {
+                    Event::Clanged { player: player.seat, pig: pig.who() }
+                }
                 _ => Event::Bumped { player: player.seat, pig: pig.who() },
             });
             stumble(player, REBOUND_HEIGHT, score, events);

@@ -22,7 +22,8 @@ pub fn offer(book: &Rulebook, setup: &Setup, course: &mut Course, events: &mut E
 /// The first player to choose chooses for all.
 pub fn choose(book: &Rulebook, commands: &[Command], course: &mut Course, events: &mut Events) {
     let next = course.leg.saturating_add(1);
-    let chosen = commands.iter().find_map(|command| book.skies_at(next).get(usize::from(command.choose?)));
+    let chosen =
+        commands.iter().find_map(|command| book.skies_at(next).get(usize::from(command.choose?)));
     if let Some(&sky) = chosen.filter(|_| course.at_fork) {
         let height = next as usize % course.route.len();
         (course.route[height], course.at_fork) = (sky, false);

@@ -1,9 +1,9 @@
 //! The teaching first minute: pigs that hover, and one hint at a time. A step ends when its goal
 //! is met or its time is up, so the lesson never holds a player back.
 
-use super::rules::Rules;
 use super::air;
 use super::formations::{self, Placing};
+use super::rules::Rules;
 use crate::ascent::book::Goal;
 use crate::ascent::event::{Event, Events};
 use crate::ascent::measure::ms;

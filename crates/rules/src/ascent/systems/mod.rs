@@ -2,6 +2,7 @@
 
 mod air;
 pub mod attacks;
+mod blasts;
 pub mod boss;
 pub mod bursts;
 pub mod course;
@@ -19,7 +20,6 @@ pub mod pulls;
 pub mod puzzles;
 pub mod reactions;
 pub mod ripeness;
-mod blasts;
 mod rules;
 pub mod scoring;
 pub mod shots;

@@ -44,7 +44,7 @@ pub fn remember_places(
 
 pub fn move_pigs(rules: Rules, course: &Course, players: &[Player], pigs: &mut [Pig]) {
     let sink = course.sink_speed(rules.book, rules.numbers);
- let ripe_sink = rules.numbers.share(Number::RipeSinkPercent, sink as u32) as i32;
+    let ripe_sink = rules.numbers.share(Number::RipeSinkPercent, sink as u32) as i32;
     for index in 0..pigs.len() {
         if pigs[index].path == Path::Escort {
             follow_boss(rules.book, pigs, index);
@@ -67,7 +67,9 @@ pub fn move_pigs(rules: Rules, course: &Course, players: &[Player], pigs: &mut [
                 pigs[index].at.y += fall;
             }
             // Under most skies they sink as firm ones do, which keeps a cluster together.
- _ => { pig.at.y += ripe_sink; if pig.is_jetting() {
+            _ => {
+                pig.at.y += ripe_sink;
+                if pig.is_jetting() {
                     pig.slide_between_walls(WALL);
                 }
             }

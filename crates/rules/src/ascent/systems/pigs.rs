@@ -27,7 +27,10 @@ pub fn age(rules: Rules, stage: Stage, score: &Score, herd: &mut Herd, events: &
         let pig = &mut herd[index];
         let fled = pig.state == PigState::Leaving && pig.at.y < -2 * pig.radius();
         let escaped = pig.at.y > SIZE.y + pig.radius() && pig.state != PigState::Primed;
-        let streamed_off = pig.state == PigState::Ripe && !pig.is_rushing() && !is_near_field(pig.at) && pig.at.y < SIZE.y;
+        let streamed_off = pig.state == PigState::Ripe
+            && !pig.is_rushing()
+            && !is_near_field(pig.at)
+            && pig.at.y < SIZE.y;
         pig.gone |= fled || escaped || streamed_off;
         let home = Point::new(pig.at.x, RETURN_DEPTH);
         if escaped

@@ -46,10 +46,14 @@ fn pull(rules: Rules, pigs: &[Pig], pig: &Pig) -> Point {
     let draws = |other: &Pig| {
         let (reach, speed) = match other.state {
             PigState::Ripe if to_ripe > 0 && !other.boss => (RIPE_REACH, to_ripe),
-            PigState::Flying => rules.book[other.kind].traits.iter().find_map(|found| match *found {
-                Trait::Herds { reach, speed } => Some((length(reach), per_second(speed.into()))),
-                _ => None,
-            })?,
+            PigState::Flying => {
+                rules.book[other.kind].traits.iter().find_map(|found| match *found {
+                    Trait::Herds { reach, speed } => {
+                        Some((length(reach), per_second(speed.into())))
+                    }
+                    _ => None,
+                })?
+            }
             _ => return None,
         };
         let is_apart = within(other.at, pig.at, reach) && !within(other.at, pig.at, TOGETHER);
@@ -65,10 +69,13 @@ fn sidestep(rules: Rules, players: &[Player], pigs: &[Pig], pig: &Pig) -> i32 {
         _ => None,
     });
     let Some(speed) = shyness else { return 0 };
-    let aims = |player: &&Player| player.at.y > pig.at.y && (player.at.x - pig.at.x).abs() < LINE_OF_FIRE;
+    let aims =
+        |player: &&Player| player.at.y > pig.at.y && (player.at.x - pig.at.x).abs() < LINE_OF_FIRE;
     let Some(bird) = players.iter().find(aims) else { return 0 };
     let way = if pig.at.x < bird.at.x { -1 } else { 1 };
-    let blocks = |other: &Pig| (other.at.x - pig.at.x) * way > ELBOW_ROOM / 2 && within(other.at, pig.at, ELBOW_ROOM);
+    let blocks = |other: &Pig| {
+        (other.at.x - pig.at.x) * way > ELBOW_ROOM / 2 && within(other.at, pig.at, ELBOW_ROOM)
+    };
     let at_wall = !(WALL..=SIZE.x - WALL).contains(&(pig.at.x + way * speed));
     if at_wall || pigs.iter().any(blocks) { 0 } else { way * speed }
 }

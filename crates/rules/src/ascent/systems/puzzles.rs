@@ -1,8 +1,8 @@
 //! The twists in which a boss can only be got at through the pigs that it brings.
 
+use super::air;
 use super::formations::{self, Placing};
 use super::rules::Rules;
-use super::air;
 use crate::UNIT;
 use crate::ascent::book::{BossPhase, Guard, Twist};
 use crate::ascent::event::{Event, Events};
@@ -14,7 +14,13 @@ const MOUTHFUL: u32 = 10;
 /// From a boss's skin to the centres of the pigs that thaw it.
 const WARMTH: i32 = 70 * UNIT;
 
-pub fn run(rules: Rules, boss: &mut Option<Boss>, herd: &mut Herd, cascades: &Cascades, events: &mut Events) {
+pub fn run(
+    rules: Rules,
+    boss: &mut Option<Boss>,
+    herd: &mut Herd,
+    cascades: &Cascades,
+    events: &mut Events,
+) {
     let Some(boss) = boss else { return };
     let is_firm = |&index: &usize| herd[index].state == PigState::Flying;
     let Some(index) = herd.index_of(boss.id).filter(is_firm) else { return };
@@ -25,14 +31,18 @@ pub fn run(rules: Rules, boss: &mut Option<Boss>, herd: &mut Herd, cascades: &Ca
             Twist::Gulps(speed) => gulp(rules, herd, index, per_second(speed.into()), events),
             Twist::Thaws(every) if boss.timer.elapsed.is_multiple_of(ms(every.into())) => {
                 let Pig { at, body, .. } = herd[index];
-                let warms = |pig: &&Pig| pig.state == PigState::Ripe && within(pig.at, at, length(body.firm) + WARMTH);
+                let warms = |pig: &&Pig| {
+                    pig.state == PigState::Ripe && within(pig.at, at, length(body.firm) + WARMTH)
+                };
                 let hits = herd.iter().filter(warms).count() as u32;
                 if hits > 0 {
                     air::swell(rules, herd, index, hits, events);
                 }
             }
             Twist::Counts(size) => {
-                if let Some(cascade) = cascades.list.iter().find(|cascade| cascade.size >= size.into()) {
+                if let Some(cascade) =
+                    cascades.list.iter().find(|cascade| cascade.size >= size.into())
+                {
                     herd[index].prime(cascade.id, 0);
                 }
             }
@@ -52,13 +62,26 @@ fn crowd_left(pigs: &[Pig]) -> usize {
     pigs.iter().filter(|pig| !pig.boss && !pig.gone && pig.state != PigState::Leaving).count()
 }
 
-fn renew_crowd(rules: Rules, boss: &mut Boss, plan: &BossPhase, herd: &mut Herd, index: usize, events: &mut Events) {
+fn renew_crowd(
+    rules: Rules,
+    boss: &mut Boss,
+    plan: &BossPhase,
+    herd: &mut Herd,
+    index: usize,
+    events: &mut Events,
+) {
     let Some(crowd) = &plan.crowd else { return };
     let led = plan.twist(|twist| if let Twist::Leads(kind) = twist { Some(kind) } else { None });
-    let period = plan.twist(|twist| if let Twist::Propped(every) = twist { Some(ms(every.into())) } else { None });
+    let period =
+        plan.twist(
+            |twist| if let Twist::Propped(every) = twist { Some(ms(every.into())) } else { None },
+        );
     let is_spent = |came: u32| match period {
         Some(period) => boss.timer.elapsed - came >= period,
-        None => 2 * crowd_left(herd) < crowd.letters().count() || led.is_some() && herd[index].rope.is_none(),
+        None => {
+            2 * crowd_left(herd) < crowd.letters().count()
+                || led.is_some() && herd[index].rope.is_none()
+        }
     };
     if !boss.crowd_came.is_none_or(is_spent) {
         return;

@@ -18,10 +18,12 @@ pub fn run(rules: Rules, stage: Stage, players: &[Player], herd: &mut Herd, even
     }
     let is_ripe = |pig: &Pig| pig.state == PigState::Ripe && !pig.boss;
     for pig in herd.iter_mut() {
-        let keeps = |player: &Player| within(player.at, pig.at, player.numbers.length(Number::KeepReach));
+        let keeps =
+            |player: &Player| within(player.at, pig.at, player.numbers.length(Number::KeepReach));
         pig.kept = is_ripe(pig) && players.iter().any(keeps);
     }
-    let (air, every) = (rules.numbers.count(Number::SpreadAir), rules.numbers.ticks(Number::SpreadEvery));
+    let (air, every) =
+        (rules.numbers.count(Number::SpreadAir), rules.numbers.ticks(Number::SpreadEvery));
     for index in 0..herd.len() {
         let Pig { id, kind, at, ripe_since, .. } = herd[index];
         let (ripe, firm) = (is_ripe(&herd[index]), herd[index].state == PigState::Flying);
@@ -32,14 +34,21 @@ pub fn run(rules: Rules, stage: Stage, players: &[Player], herd: &mut Herd, even
                         pig.kept |= within(pig.at, at, length(reach));
                     }
                 }
-                Trait::Catches(reach) if firm && herd.iter().any(|pig| is_ripe(pig) && within(pig.at, at, length(reach))) => {
+                Trait::Catches(reach)
+                    if firm
+                        && herd
+                            .iter()
+                            .any(|pig| is_ripe(pig) && within(pig.at, at, length(reach))) =>
+                {
                     air::ripen(rules, herd, index, events);
                 }
                 _ => {}
             }
         }
         let is_due = |since: u32| rules.tick > since && (rules.tick - since).is_multiple_of(every);
-        if ripe && air > 0 && ripe_since.is_some_and(is_due)
+        if ripe
+            && air > 0
+            && ripe_since.is_some_and(is_due)
             && let Some(neighbour) = air::firm_neighbour(herd, index, SPREAD_REACH)
         {
             air::swell(rules, herd, neighbour, air, events);

@@ -38,12 +38,13 @@ pub fn fire(
             (rules.tick / player.reload).is_multiple_of(numbers.count(Number::SideShotEvery));
         let sides = if forks { numbers.count(Number::SideShots) } else { 0 };
         shots.throw(at, 0, 1 + sides as i32, numbers.count(Number::SideShotDegrees) as i32);
- shots.throw(player.at - BEAK, 180, numbers.count(Number::RearShots) as i32, TAIL_DEGREES);
+        shots.throw(player.at - BEAK, 180, numbers.count(Number::RearShots) as i32, TAIL_DEGREES);
     }
 }
 
 pub fn fly(rules: Rules, shots: &mut Shots, herd: &mut Herd, events: &mut Events) {
-    let (seeking, returned) = (rules.numbers.speed(Number::Seeking), rules.numbers.count(Number::ReturnAir));
+    let (seeking, returned) =
+        (rules.numbers.speed(Number::Seeking), rules.numbers.count(Number::ReturnAir));
     shots.list.retain_mut(|shot| {
         shot.at += shot.velocity;
         if shot.velocity.y < 0 && seeking > 0 {
@@ -60,7 +61,8 @@ pub fn fly(rules: Rules, shots: &mut Shots, herd: &mut Herd, events: &mut Events
 
 /// How far across it is to the firm pig that lies most nearly in a rising shot's way.
 fn sought(pigs: &[Pig], from: Point) -> i32 {
-    let gaps = pigs.iter().filter(|pig| pig.takes_air() && pig.takes_shots()).map(|pig| pig.at - from);
+    let gaps =
+        pigs.iter().filter(|pig| pig.takes_air() && pig.takes_shots()).map(|pig| pig.at - from);
     let ahead = gaps.filter(|gap| gap.x.abs() < SOUGHT.x && (-SOUGHT.y..0).contains(&gap.y));
     ahead.map(|gap| gap.x).min_by_key(|across| across.abs()).unwrap_or(0)
 }
@@ -71,7 +73,11 @@ fn spend(rules: Rules, shot: &mut Shot, herd: &mut Herd, events: &mut Events) ->
         let pig = &herd[index];
         if !within(pig.at, shot.at, pig.radius() + SHOT_RADIUS)
             || !pig.is_solid()
-            || shot.inside == Some(pig.id) || pig.guard == Guard::Veil { continue; }
+            || shot.inside == Some(pig.id)
+            || pig.guard == Guard::Veil
+        {
+            continue;
+        }
         let hits = rules.numbers.count(Number::ShotAir) + shot.extra_air;
         if shot.velocity.y != 0 && rules.book[pig.kind].traits.contains(&Trait::Splits) {
             let way = if shot.id.is_multiple_of(2) { 1 } else { -1 };
@@ -86,8 +92,10 @@ fn spend(rules: Rules, shot: &mut Shot, herd: &mut Herd, events: &mut Events) ->
             }
             continue;
         }
-        if pig.guard == Guard::Shell || pig.guard == Guard::Pan && shot.velocity.y < 0
-            && (pig.boss || !rules.numbers.is_on(Number::Pierce))
+        if pig.guard == Guard::Shell
+            || pig.guard == Guard::Pan
+                && shot.velocity.y < 0
+                && (pig.boss || !rules.numbers.is_on(Number::Pierce))
         {
             events.emit(Event::Pinged { pig: pig.who(), at: shot.at });
             return true;
@@ -101,8 +109,8 @@ fn spend(rules: Rules, shot: &mut Shot, herd: &mut Herd, events: &mut Events) ->
 
 /// One shot's air goes into a firm pig, and along its rope.
 fn puff(rules: Rules, herd: &mut Herd, index: usize, hits: u32, events: &mut Events) {
- // More air in a shot would make short work of a boss.
- let hits = if herd[index].boss { 1 + u32::from(herd[index].is_telling()) } else { hits };
+    // More air in a shot would make short work of a boss.
+    let hits = if herd[index].boss { 1 + u32::from(herd[index].is_telling()) } else { hits };
     if let Some(mate) = herd.rope_mate(index) {
         air::swell(rules, herd, mate, hits, events);
     }
@@ -123,7 +131,10 @@ fn overfill(rules: Rules, shot: &Shot, herd: &mut Herd, index: usize, events: &m
     }
     let pig = &mut herd[index];
     // A pig that is ripe for ever has a timer without an end.
-    if pig.boss || pig.kept || pig.timer.length == 0 || pig.timer.elapsed < rules.numbers.ticks(Number::Respite)
+    if pig.boss
+        || pig.kept
+        || pig.timer.length == 0
+        || pig.timer.elapsed < rules.numbers.ticks(Number::Respite)
     {
         return false;
     }

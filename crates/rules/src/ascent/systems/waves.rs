@@ -19,10 +19,19 @@ const FIRST_STREAM: u32 = 16;
 
 pub fn run(rules: Rules, course: &mut Course, herd: &mut Herd, events: &mut Events) {
     let (book, sky, peak) = (rules.book, &rules.book[course.sky], course.peak as usize);
-    let deck = |course: &Course| Dice::new(rules.setup.seed, FIRST_STREAM.saturating_add(course.peaks_passed(book)));
+    let deck = |course: &Course| {
+        Dice::new(rules.setup.seed, FIRST_STREAM.saturating_add(course.peaks_passed(book)))
+    };
     if course.just_entered() == Some(Stage::Finale) {
         let finale = &sky.peaks[peak].finale;
-        formations::drop(book, finale, Placing::rolled(finale, &mut deck(course)), || false, herd, events);
+        formations::drop(
+            book,
+            finale,
+            Placing::rolled(finale, &mut deck(course)),
+            || false,
+            herd,
+            events,
+        );
         events.emit(Event::Formation { piece: None });
     }
     if course.stage != Stage::Waves {
@@ -46,7 +55,8 @@ pub fn run(rules: Rules, course: &mut Course, herd: &mut Herd, events: &mut Even
         events.emit(Event::Formation { piece: None });
         return;
     }
-    let armed = if course.peaks_passed(book) == 0 { 0 } else { rules.numbers.count(Number::ExtraArmed) };
+    let armed =
+        if course.peaks_passed(book) == 0 { 0 } else { rules.numbers.count(Number::ExtraArmed) };
     let Schedule { order, formation: next, deck, .. } = &mut course.schedule;
     let piece = order[usize::from(*next)];
     *next = (*next + 1) % sky.pieces(peak).count() as u8;
