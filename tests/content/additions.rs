@@ -23,8 +23,8 @@ const NEW_FILES: [(&str, &str); 9] = [
         r#"(body: (firm: 70, ripe: 82, hits: 40), phases: [(bursts: 2, attacks: ["juggle"])])"#,
     ),
     (
-        "rules/skies/marsh.ron",
-        r#"(metres: 500, boss: "bog-hog", peaks: [(waves: [(name: "reeds", formations: [(200, Sway, [".j.p.p.p.p.j."])])], finale: (200, Fall, ["p.p.p.p.p.p.p"]))])"#,
+        "rules/skies/moor.ron",
+        r#"(metres: 500, boss: "bog-hog", least_pigs: 5, refill_at: 1, peaks: [(formations: [(200, Sway, [".j.p.p.p.p.j."])], finale: (200, Fall, ["p.p.p.p.p.p.p"]))])"#,
     ),
     ("rules/upgrades/thorns.ron", "(changes: [Add(BlastReach, 10)])"),
     (
@@ -50,8 +50,8 @@ const NEW_FILES: [(&str, &str); 9] = [
 ];
 
 /// A file, some words in it, and what to put after them.
-const NEW_LINES: [(&str, &str, &str); 7] = [
-    ("rules/course.ron", "route: [", r#""marsh", "#),
+const NEW_LINES: [(&str, &str, &str); 8] = [
+    ("rules/course.ron", "route: [", r#"["moor"], "#),
     (
         "looks.ron",
         "pigs: {",
@@ -62,21 +62,26 @@ const NEW_LINES: [(&str, &str, &str); 7] = [
         "attacks: {",
         r#""juggle": (tell: "jingle", strike: "spit", bullet: "jester/ball"),"#,
     ),
-    ("looks.ron", "skies: {", r#""marsh": (scenery: "marsh", song: "marsh"),"#),
+    ("looks.ron", "skies: {", r#""moor": (scenery: "moor", song: "moor"),"#),
     (
         "upgrades.svg",
         "</defs>",
-        r#"<g id="thorns-icon" data-box="-32 -32 64 64" transform="translate(32 96)"><circle r="9"/></g>"#,
+        r#"<g id="thorns-icon" data-box="-32 -32 64 64" transform="translate(32 2032)"><circle r="9"/></g>"#,
+    ),
+    (
+        "skies.svg",
+        "</defs>",
+        r#"<g id="moor-icon" data-box="-96 -48 192 96" transform="translate(100 2048)"><circle r="9"/></g>"#,
     ),
     (
         "text/en.ron",
         "{\n",
-        r#""sky.marsh": "The marsh", "pig.jester": "a jester", "boss.bog-hog": "Bog Hog", "upgrade.thorns": "Thorns", "upgrade.thorns.does": "Blasts reach farther","#,
+        r#""sky.moor": "The moor", "pig.jester": "a jester", "boss.bog-hog": "Bog Hog", "upgrade.thorns": "Thorns", "upgrade.thorns.does": "Blasts reach farther","#,
     ),
     (
         "text/es.ron",
         "{\n",
-        r#""sky.marsh": "El pantano", "pig.jester": "un bufón", "boss.bog-hog": "Barroso", "upgrade.thorns": "Espinas", "upgrade.thorns.does": "Los estallidos llegan más lejos","#,
+        r#""sky.moor": "El pantano", "pig.jester": "un bufón", "boss.bog-hog": "Barroso", "upgrade.thorns": "Espinas", "upgrade.thorns.does": "Los estallidos llegan más lejos","#,
     ),
 ];
 
@@ -92,10 +97,12 @@ fn add_content(assets: &Path) {
     for (file, words, added) in NEW_LINES {
         rewrite(file, file, words, &format!("{words}{added}"));
     }
-    rewrite("upgrades.svg", "upgrades.svg", r#"height="64""#, r#"height="128""#);
-    rewrite("art/ascent/storm.svg", "art/ascent/marsh.svg", "#213A66", "#21663A");
-    rewrite("scenery/ascent/storm.ron", "scenery/ascent/marsh.ron", r#""storm""#, r#""marsh""#);
-    rewrite("music/ascent/farm.ron", "music/ascent/marsh.ron", "tempo: 116", "tempo: 90");
+    for icons in ["upgrades.svg", "skies.svg"] {
+        rewrite(icons, icons, r#"height=""#, r#"height="21"#);
+    }
+    rewrite("art/ascent/storm.svg", "art/ascent/moor.svg", "#213A66", "#21663A");
+    rewrite("scenery/ascent/storm.ron", "scenery/ascent/moor.ron", r#""storm""#, r#""moor""#);
+    rewrite("music/ascent/farm.ron", "music/ascent/moor.ron", "tempo: 116", "tempo: 90");
 }
 
 #[test]
@@ -125,16 +132,16 @@ fn a_new_pig_boss_sky_and_upgrade_need_only_files() {
     for wanted in [
         "burst jester",
         "burst bog-hog",
-        "song marsh",
+        "song moor",
         "song battle",
         "sound jingle",
         "sprite jester/cap",
         "sprite jester/crown",
         "sprite jester/ball",
-        "sprite marsh/moon",
+        "sprite moor/moon",
     ] {
         assert!(met.contains(wanted), "no {wanted} in {met:?}");
     }
-    let icon = format!(r##"<use href="#thorns-icon" x="{}" y="-64"/>"##, 64 * thorns.index());
+    let icon = format!(r##"<use href="#thorns-icon" x="{}" y="-2000"/>"##, 64 * thorns.index());
     assert!(baked.icons.contains(&icon), "no {icon}");
 }

@@ -29,8 +29,9 @@ impl Theatre {
         let mut audio = Audio::new(&first);
         audio.add(&pack);
         let mut view = View::new(first, Viewport::new(1280.0, 720.0, 1.0)).unwrap();
-        view.add_ascent(pack).unwrap();
-        let state = State::new(&book, Setup::usual(&book, 1));
+        view.add_ascent(pack, &book).unwrap();
+        let state =
+            State::new(&book, Setup { skies: vec![book.skies_at(0)[0]], ..Setup::usual(&book, 1) });
         view.begin(Scene::Ascent(AscentScene { book: &book, state: &state, events: &[] }));
         Self { book, state, events: Events::default(), view, audio, heard: Vec::new() }
     }
@@ -47,6 +48,7 @@ impl Theatre {
             heard.push((audio.effect(cue.effect).unwrap().0.clone(), cue));
         }
         view.observe(scene);
+        view.restock(scene);
         view.advance(1.0 / 60.0, scene);
     }
 

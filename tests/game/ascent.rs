@@ -47,7 +47,7 @@ fn a_first_run_teaches_and_a_returning_player_skips_the_lesson() {
     let mut tab = playing("");
     tab.until(|tab| tab.text().contains("Fly under a pig"));
     tab.until(|tab| tab.text().contains("Get above it and press SPACE"));
-    tab.until(|tab| tab.page.iter().any(|node| node.selector == "p.title"));
+    tab.until(|tab| tab.page.iter().any(|node| node.selector == "div.name-card"));
     tab.quit();
     tab.press("KeyR");
     tab.ticks(300);
@@ -79,7 +79,7 @@ fn touch_can_be_set_to_steer_toward_the_finger() {
 
 #[test]
 fn practice_offers_only_what_was_reached_and_keeps_no_score() {
-    let (boss, storm) = (Place { sky: 0, boss: true }, Place { sky: 1, boss: false });
+    let (boss, storm) = (Place { sky: 0, boss: true }, Place { sky: 2, boss: false });
     let mut tab = menu_with("progress reached=2 taught=1");
     tab.click(Action::Open(Panel::Practice));
     assert!(!tab.offers(Action::Practise(storm)));
@@ -144,8 +144,9 @@ fn a_whole_run_reaches_the_ending_with_every_sprite_and_sound_in_place() {
         if let Some(choice) = command.choose {
             tab.send(Input::Press(Action::Choose(0)));
             tab.ticks(30);
-            assert_eq!(tab.word("panel"), "upgrade", "a mashed button takes nothing");
-            for panel in ["pause", "upgrade"] {
+            let name = if twin.course.at_fork { "route" } else { "upgrade" };
+            assert_eq!(tab.word("panel"), name, "a mashed button takes nothing");
+            for panel in ["pause", name] {
                 tab.press("Escape");
                 assert_eq!(tab.place(), ["playing", panel]);
             }
@@ -162,7 +163,7 @@ fn a_whole_run_reaches_the_ending_with_every_sprite_and_sound_in_place() {
             advised.extend(twin.boss.and_then(|boss| boss.rules(book).advice.as_ref()));
         }
     }
-    let phases = book.pigs.iter().flat_map(|pig| &pig.phases);
+    let phases = twin.course.route.iter().flat_map(|&sky| &book[book[sky].boss].phases);
     assert_eq!(advised, phases.filter_map(|phase| phase.advice.as_ref()).collect());
 
     tab.press("Escape");
@@ -172,7 +173,8 @@ fn a_whole_run_reaches_the_ending_with_every_sprite_and_sound_in_place() {
     assert_eq!(tab.number("cascade"), f64::from(twin.score.best_cascade));
     assert!(!Tab::ascent_on(tab.device.clone()).offers(Action::Continue));
     tab.shows("Height\n400 km\n");
-    assert_eq!(Vec::from_iter(tracks), ["boss", "ending", "farm", "orbit", "storm"]);
+    let skies = twin.course.route.iter().map(|&sky| book[sky].name.as_str());
+    assert_eq!(tracks, skies.chain(["boss", "ending"]).map(str::to_owned).collect());
     assert_eq!(
         [tab.number("upgrades.length"), tab.number("best")],
         [6.0, twin.score.points.into()]
@@ -181,7 +183,8 @@ fn a_whole_run_reaches_the_ending_with_every_sprite_and_sound_in_place() {
     assert_eq!(later.number("best"), 0.0, "Classic keeps its own scores");
     later.click(Action::SelectMode(Mode::Ascent));
     later.click(Action::Open(Panel::Practice));
-    assert!(later.offers(Action::Practise(Place { sky: 2, boss: true })));
+    let last = book.course.route.iter().flatten().position(|&sky| sky == twin.course.sky).unwrap();
+    assert!(later.offers(Action::Practise(Place { sky: last as u8, boss: true })));
 }
 
 #[test]
@@ -197,6 +200,16 @@ fn every_hint_and_name_of_the_rulebook_has_words_in_both_languages() {
         }),
     );
     keys.extend(book.upgrades.iter().map(|upgrade| format!("upgrade.{}.does", upgrade.name)));
+    for sky in book.skies.iter() {
+        keys.extend(["", ".rule", ".event"].map(|line| format!("sky.{}{line}", sky.name)));
+    }
+    keys.extend(
+        book.pigs
+            .iter()
+            .filter(|pig| pig.meeting.is_some())
+            .map(|pig| format!("pig.{}.tip", pig.name)),
+    );
+    keys.extend(book.families.iter().map(|family| format!("family.{}.bonus", family.name)));
     for table in
         [include_str!("../../assets/text/en.ron"), include_str!("../../assets/text/es.ron")]
     {

@@ -21,7 +21,7 @@ fn each_difficulty_has_its_best_and_old_scores_and_practice_survive() {
     tab.shows("Ascent · earlier rules\n48200\nNormal · 5400 m\n9100\n");
     tab.click(Action::Close);
     tab.click(Action::Open(Panel::Practice));
-    let open = [(1, true), (2, false)]
+    let open = [(2, true), (4, false)]
         .map(|(sky, boss)| tab.offers(Action::Practise(Place { sky, boss })));
     assert_eq!(open, [true, false]);
 }

@@ -13,9 +13,16 @@ fn edited(file: &str, good: &str, bad: &str) -> Sources {
 }
 
 #[test]
-fn there_are_at_least_thirty_waves() {
-    let peaks = book().skies.iter().flat_map(|sky| &sky.peaks);
-    assert!(peaks.map(|peak| peak.waves.len()).sum::<usize>() >= 30);
+fn the_world_has_its_six_skies_sixteen_pigs_six_bosses_and_thirty_six_upgrades() {
+    let book = book();
+    let bosses = || book.pigs.iter().filter(|pig| pig.is_boss());
+    assert_eq!(book.course.route.iter().map(Vec::len).collect::<Vec<_>>(), [2, 2, 2]);
+    assert_eq!((book.pigs.len() - bosses().count(), bosses().count()), (16, 6));
+    assert!(bosses().all(|boss| boss.phases.len() == 3));
+    let evolutions = book.upgrades.iter().filter(|upgrade| upgrade.evolves.is_some()).count();
+    assert_eq!((book.upgrades.len(), evolutions, book.families.len()), (36, 8, 3));
+    assert!(book.upgrades.iter().all(|upgrade| upgrade.family.is_some()));
+    assert!(book.skies.iter().all(|sky| !sky.changes.is_empty() && sky.interlude.is_some()));
 }
 
 #[test]
@@ -26,7 +33,7 @@ fn an_error_gives_the_file_the_line_and_the_cause() {
             "pigs/spitter.ron",
             "\"spit\"",
             "\"spat\"",
-            "no attack is named `spat`; there are: bolt, ",
+            "no attack is named `spat`; there are: blowout, ",
         ),
         ("pigs/spitter.ron", "attacks:", "atacks:", "atacks"),
         ("pigs/helmet.ron", "guard: Helmet", "guard: Hemlet", "Hemlet"),
@@ -40,7 +47,13 @@ fn an_error_gives_the_file_the_line_and_the_cause() {
         ("numbers.ron", "Hearts: 3", "Hearts: -3", "Hearts must be from 0 to 600000"),
         ("course.ron", "\"storm\"", "\"strom\"", "no sky is named `strom`"),
         ("skies/farm.ron", "\"harvester\"", "\"plain\"", "`plain` is not a boss"),
-        ("skies/farm.ron", "\"fence\"", "\"first-flock\"", "another wave has this name"),
+        ("skies/farm.ron", "\"..p.p.p.p.p..\"", "\"..p.p........\"", "the formation has 2 pigs"),
+        ("course.ron", "\"storm\"", "\"farm\"", "`farm` is on the route twice"),
+        ("pigs/shy.ron", "p..f", "s..f", "a meeting has this pig, and no other"),
+        ("bosses/ringmaster.ron", "Counts(7)", "Counts(40)", "a twist lacks the crowd"),
+        ("bosses/ringmaster.ron", "Counts(7)", "Sweep(7)", "nothing gets past this shell"),
+        ("upgrades/pogo.ron", "\"spring\"", "\"comet\"", "two upgrades that are not evolutions"),
+        ("upgrades/fork.ron", "\"air\"", "\"hair\"", "no family is named `hair`"),
         ("lesson.ron", "(300, ", "(60, ", "the row is 60 deep, and must be within 120..=480"),
         ("lesson.ron", row, "\"..p.p\"", "the row has 5 columns, and must have 13"),
         ("lesson.ron", row, "\"..pp.........\"", "pigs that overlap; put a dot between them"),
@@ -88,19 +101,19 @@ fn a_baked_book_loads_whole_or_not_at_all() {
 
 #[test]
 fn a_pig_a_boss_a_sky_and_an_upgrade_can_be_added_as_files() {
-    let mut sources = edited("course.ron", "[\"farm\"", "[\"marsh\", \"farm\"");
+    let mut sources = edited("course.ron", "[[\"farm\"", "[[\"moor\"], [\"farm\"");
     for (file, text) in [
         (
             "pigs/boar.ron",
-            r#"(letter: 'b', body: (firm: 28, ripe: 36, hits: 3), attacks: ["fan"], traits: [Roped])"#,
+            r#"(letter: 'B', body: (firm: 28, ripe: 36, hits: 3), attacks: ["fan"], traits: [Roped])"#,
         ),
         (
             "bosses/bog-hog.ron",
             r#"(body: (firm: 60, ripe: 70, hits: 30), phases: [(bursts: 2, attacks: ["ring", "hail"], twists: [Sweep(50)])])"#,
         ),
         (
-            "skies/marsh.ron",
-            r#"(metres: 500, boss: "bog-hog", least_pigs: 5, refill_at: 1, peaks: [(finale: (160, Fall, ["p.p.p.p.p.p.p"]), waves: [(name: "reeds", formations: [(200, Sway, [".b.p.p.p.p.b."])])])])"#,
+            "skies/moor.ron",
+            r#"(metres: 500, boss: "bog-hog", least_pigs: 5, refill_at: 1, peaks: [(finale: (160, Fall, ["p.p.p.p.p.p.p"]), formations: [(200, Sway, [".B.p.p.p.p.B."])])])"#,
         ),
         (
             "upgrades/thorns.ron",

@@ -192,13 +192,15 @@ fn thunderhog_stalks_the_bird_and_the_moon_sow_drags_it() {
 }
 
 #[test]
-fn no_two_bosses_share_a_twist_a_guard_or_an_attack() {
+fn no_two_bosses_share_a_puzzle_or_an_attack() {
     let mut owners = std::collections::BTreeMap::new();
     for boss in bots::book().pigs.iter() {
         for phase in &boss.phases {
             let twists =
                 phase.twists.iter().map(|twist| format!("{:?}", std::mem::discriminant(twist)));
-            let guard = (phase.guard != Guard::Bare).then(|| format!("{:?}", phase.guard));
+            // With a twist, a guard only closes the usual way in, and the twist opens another.
+            let guard = (phase.guard != Guard::Bare && phase.twists.is_empty())
+                .then(|| format!("{:?}", phase.guard));
             for word in
                 twists.chain(guard).chain(phase.attacks.iter().map(|attack| format!("{attack:?}")))
             {

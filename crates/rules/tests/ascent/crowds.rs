@@ -9,9 +9,12 @@ use crate::scene::{Scene, usual};
 #[test]
 fn formations_and_finales_have_their_sizes_and_few_armed_pigs() {
     for (leg, (least, finale)) in (0..).zip([(5, 20), (7, 30), (11, 40)]) {
-        for (index, peak) in book()[book().sky_at(leg)].peaks.iter().enumerate() {
-            assert_eq!(peak.finale.letters().count(), finale);
-            for formation in peak.waves.iter().flat_map(|wave| &wave.formations) {
+        let skies = book().skies_at(leg).iter().map(|&sky| &book()[sky]);
+        for (sky, index) in
+            skies.flat_map(|sky| (0..sky.peaks.len()).map(move |index| (sky, index)))
+        {
+            assert_eq!(sky.peaks[index].finale.letters().count(), finale, "{} {index}", sky.name);
+            for formation in sky.pieces(index) {
                 let kinds =
                     formation.letters().map(|(letter, _)| book().pig_for(letter).unwrap().0);
                 let armed = kinds.filter(|&kind| !book()[kind].attacks.is_empty()).count();

@@ -2,6 +2,7 @@
 
 mod book;
 mod bosses;
+mod builds;
 mod crowds;
 mod kinds;
 mod pinned;
@@ -9,4 +10,7 @@ mod rule;
 mod runs;
 mod scene;
 mod score;
+mod skies;
+mod traits;
+mod twists;
 mod upgrades;

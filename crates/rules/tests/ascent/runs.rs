@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use bots::{Bot, Style, book};
 use rules::ascent::*;
 
-use crate::scene::{Scene, kind, usual};
+use crate::scene::{Scene, by, kind, sky, usual};
 
 const MINUTE: u32 = 3600;
 
@@ -30,10 +30,11 @@ fn watch(style: Style, setup: Setup, mut look: impl FnMut(&State, &Events)) -> S
 fn every_run_ends_and_every_tell_lasts_400_ms() {
     let mut attacks = BTreeSet::new();
     for (seed, difficulty) in
-        (0..9).zip(book().difficulties.ids().collect::<Vec<_>>().into_iter().cycle())
+        (0..18).zip(book().difficulties.ids().collect::<Vec<_>>().into_iter().cycle())
     {
-        let style = [Style::Staller, Style::Clumsy, Style::Planner][seed as usize / 3];
-        let setup = Setup { seed, difficulty, lesson: true, ..usual() };
+        let style = [Style::Staller, Style::Clumsy, Style::Planner][seed as usize / 6];
+        let route = if seed % 2 == 0 { usual() } else { by(["marsh", "fair", "aurora"]) };
+        let setup = Setup { seed, difficulty, lesson: true, ..route };
         let mut told = BTreeMap::new();
         let world = watch(style, setup, |world, events| {
             for event in events.iter() {
@@ -64,6 +65,10 @@ fn every_run_ends_and_every_tell_lasts_400_ms() {
 fn a_run_goes_through_three_skies_with_two_choices_in_each() {
     use Stage::*;
     let (mut stages, mut height, mut kinds) = (Vec::new(), 0, BTreeSet::new());
+    let other = watch(Style::Skilled, by(["marsh", "fair", "aurora"]), |world, _| {
+        kinds.extend(world.herd.iter().map(|pig| pig.kind))
+    });
+    assert_eq!(other.course.route, ["marsh", "fair", "aurora"].map(sky));
     let world = watch(Style::Skilled, usual(), |world, events| {
         stages.extend(events.iter().filter_map(|event| match event {
             Event::Stage { stage } => Some(*stage),
@@ -74,7 +79,12 @@ fn a_run_goes_through_three_skies_with_two_choices_in_each() {
     });
     stages.retain(|&stage| stage != Updraft);
     stages.dedup();
-    let sky = |end| [Waves, Finale, Rest, Waves, Finale, Rest, Waves, Finale, Rest, Boss, end];
+    let sky = |end| {
+        [
+            Waves, Finale, Rest, Interlude, Waves, Finale, Rest, Interlude, Waves, Finale, Rest,
+            Boss, end,
+        ]
+    };
     assert_eq!(stages, [sky(Climb), sky(Climb), sky(Ending)].concat());
     assert_eq!((world.build.upgrades.len(), kinds.len()), (6, book().pigs.len()));
     assert!((7 * MINUTE..14 * MINUTE).contains(&world.tick), "{} s", world.seconds());
@@ -209,7 +219,7 @@ fn pigs_that_escape_a_hiding_bird_come_back_as_spitters() {
 
 #[test]
 fn practice_starts_where_it_is_asked_with_the_upgrades_it_missed() {
-    for start in book().places() {
+    for start in (0..6).map(|place| Start { leg: place / 2, boss: place % 2 == 1, peak: 0 }) {
         let mut scene = Scene::of(Setup { start, ..usual() });
         scene.wait(1);
         assert_eq!((scene.course.reached(), scene.boss.is_some()), (start, start.boss));
@@ -267,24 +277,21 @@ fn the_lesson_keeps_its_ripened_row_for_one_dive() {
 }
 
 #[test]
-fn the_seed_shuffles_a_peak_but_its_first_wave_stays_first() {
-    let wave = |depth: u16| book::Wave {
-        name: depth.to_string(),
-        formations: vec![book::Formation(depth, book::Path::Fall, vec!["p............".into()])],
-    };
-    let mut book = book().clone();
-    let first = book.sky_at(0).index();
-    book.skies.0[first].rules.peaks[0].waves = [120, 130, 140, 150].map(wave).into();
-    let order = |seed| {
-        let mut scene = Scene::in_book(book.clone(), Setup { seed, ..usual() });
+fn the_seed_shuffles_a_peaks_pieces_and_places_each() {
+    let pieces = [120, 130, 140].map(|depth| format!(r#"({depth}, Fall, ["p............"]),"#));
+    let homes = |seed| {
+        let mut scene = Scene::under(&pieces.concat());
+        scene.setup.seed = seed;
         [0, 1, 2].map(|id| {
             scene.until(|scene| scene.herd.iter().any(|pig| pig.id >= id && !pig.angry));
-            scene.herd.last().unwrap().home.y / rules::UNIT
+            scene.herd.last().unwrap().home
         })
     };
-    let orders: BTreeSet<_> = (0..60).map(order).collect();
+    let runs: Vec<_> = (0..60).map(homes).collect();
+    let orders: BTreeSet<_> = runs.iter().map(|homes| homes.map(|home| home.y)).collect();
+    let columns: BTreeSet<_> = runs.iter().flatten().map(|home| home.x / rules::UNIT).collect();
     assert_eq!(orders.len(), 3 * 2);
-    assert!(orders.iter().all(|order| order[0] == 120 && order[1] != order[2]));
+    assert_eq!(columns, (60..=420).step_by(30).collect());
 }
 
 #[test]
@@ -298,7 +305,7 @@ fn an_endless_run_flies_the_route_again_and_no_figure_overflows() {
             scene.hearts.left = 3;
             scene.step(bot.command(book(), &scene));
         }
-        assert_eq!(scene.course.sky, book().sky_at(0));
+        assert!(book().skies_at(0).contains(&scene.course.sky));
         assert!(scene.course.height > 400_000);
     }
 }

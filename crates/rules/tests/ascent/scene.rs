@@ -6,8 +6,17 @@ use bots::book;
 use rules::ascent::*;
 use rules::{Point, Steer, UNIT};
 
+/// By the farm, the storm and orbit.
 pub fn usual() -> Setup {
-    Setup::usual(book(), 0)
+    by(["farm", "storm", "orbit"])
+}
+
+pub fn by<const N: usize>(route: [&str; N]) -> Setup {
+    Setup { skies: route.map(sky).into(), ..Setup::usual(book(), 0) }
+}
+
+pub fn sky(name: &str) -> SkyId {
+    book().skies.find(name).unwrap()
 }
 
 pub fn kind(name: &str) -> Kind {
@@ -31,8 +40,19 @@ macro_rules! count {
 pub(crate) use count;
 
 impl Scene {
+    /// No sky's rule holds here.
     pub fn new(bird_x: i32, bird_y: i32) -> Self {
-        let mut scene = Self::of(usual());
+        Self::ruled_by(&[], bird_x, bird_y)
+    }
+
+    pub fn in_sky(name: &str, bird_x: i32, bird_y: i32) -> Self {
+        Self::ruled_by(&book()[sky(name)].changes, bird_x, bird_y)
+    }
+
+    fn ruled_by(changes: &[book::Change], bird_x: i32, bird_y: i32) -> Self {
+        let mut book = book().clone();
+        book.skies.0[sky("farm").index()].rules.changes = changes.into();
+        let mut scene = Self::in_book(book, usual());
         scene.wait(1);
         scene.herd.pigs.clear();
         scene.shots = Shots::default();
@@ -53,14 +73,14 @@ impl Scene {
         Self { state: State::new(&book, setup), book, events: Events::default(), log: Vec::new() }
     }
 
-    /// A run whose first peak has only these formations, in one wave.
+    /// A run whose first peak has only these formations.
     pub fn under(formations: &str) -> Self {
         let mut book = book().clone();
-        let (first, formations) = (book.sky_at(0).index(), format!("[{formations}]"));
-        let wave =
-            book::Wave { name: "only".into(), formations: ron::from_str(&formations).unwrap() };
-        book.skies.0[first].rules.peaks[0].waves = vec![wave];
+        let first = sky("farm").index();
+        book.skies.0[first].rules.peaks[0].formations =
+            ron::from_str(&format!("[{formations}]")).unwrap();
         book.skies.0[first].rules.refill_at = 0;
+        book.skies.0[first].rules.changes.clear();
         Self::in_book(book, usual())
     }
 
@@ -97,6 +117,12 @@ impl Scene {
         }
         (pig.state, pig.timer, pig.ripe_since) = (PigState::Ripe, Timer::new(300), Some(0));
         id
+    }
+
+    /// In field units.
+    pub fn place(&self, id: u32) -> (i32, i32) {
+        let at = self.herd.find(id).unwrap().at;
+        (at.x / UNIT, at.y / UNIT)
     }
 
     pub fn state(&self, id: u32) -> Option<PigState> {
@@ -156,8 +182,7 @@ impl Scene {
             .0
             .iter_mut()
             .flat_map(|sky| &mut sky.rules.peaks)
-            .flat_map(|peak| &mut peak.waves)
-            .flat_map(|wave| &mut wave.formations)
+            .flat_map(|peak| &mut peak.formations)
             .for_each(|formation| formation.2.clear());
         self
     }

@@ -47,7 +47,7 @@ fn songs_that_gain_voices_grow_at_each_and_do_not_clip() {
     const SECONDS: usize = 6;
     let growing: Vec<_> =
         files("music").into_iter().filter(|(_, text)| text.contains("joins:")).collect();
-    assert_eq!(growing.len(), 4, "three skies and the bosses");
+    assert_eq!(growing.len(), 7, "six skies and the bosses");
     for (name, text) in growing {
         let loudness = [1, 2, 4, 8, 14].map(|intensity| {
             let mut player = Player::new(song(&text), RATE);

@@ -70,7 +70,14 @@ fn renew_crowd(
     index: usize,
     events: &mut Events,
 ) {
-    let Some(crowd) = &plan.crowd else { return };
+    let Some(crowd) = &plan.crowd else {
+        // The last of a ring would be too few to matter, and hard to get under.
+        let ring = rules.book[boss.kind].escort.filter(|_| plan.guard == Guard::Veil);
+        if ring.is_some_and(|ring| 2 * crowd_left(herd) <= ring.count.into()) {
+            herd.dismiss(|pig| pig.state != PigState::Ripe);
+        }
+        return;
+    };
     let led = plan.twist(|twist| if let Twist::Leads(kind) = twist { Some(kind) } else { None });
     let period =
         plan.twist(
