@@ -1,6 +1,6 @@
 // Frame rate, long tasks and the delay of a key, in real runs at 1280×720.
 
-import { BOSSES, fly, playing, prepareBoss, prepareClassic, snapshot } from "./runs.js";
+import { BOSSES, ORBIT, fly, playing, prepareBoss, prepareClassic, snapshot } from "./runs.js";
 import { open, visit } from "./visit.js";
 
 /**
@@ -10,8 +10,9 @@ import { open, visit } from "./visit.js";
 
 const BASELINE_SECONDS = 5;
 const CLASSIC_SECONDS = 20;
-const BOSS_SECONDS = 180;
-const CLIMB_SECONDS = 8;
+const BOSS_SECONDS = 25;
+const PEAK_SECONDS = 90;
+const FINALE_SECONDS = 6;
 /** The game uses its first half second on the menu to paint the art of a run. */
 const MENU_MS = 1000;
 const PRESSES = 20;
@@ -57,15 +58,18 @@ async function classic(page, menuMs, seconds) {
   return record(page, start, () => playing(page).then(() => fly(page, seconds)));
 }
 
-/** @type {(page: Page, place: number) => Promise<Recording>} A fight, and then the climb to the next sky or the ending. */
+/** @type {(page: Page, place: number) => Promise<Recording>} */
 async function boss(page, place) {
-  return record(page, await prepareBoss(page, "game/", place), async () => {
-    await playing(page);
-    await fly(page, BOSS_SECONDS, "offer");
-    if (await page.locator(".upgrades").count()) await fly(page, CLIMB_SECONDS);
-    const { music } = await snapshot(page);
-    if (!["storm", "orbit", "ending"].includes(music ?? "")) throw new Error(`the pilot did not get past the boss: the music is ${music}`);
-  });
+  return record(page, await prepareBoss(page, "game/", place), () => playing(page).then(() => fly(page, BOSS_SECONDS)));
+}
+
+/** @type {(page: Page) => Promise<Recording>} From the moment that orbit first has forty pigs. */
+async function finale(page) {
+  await (await prepareBoss(page, "game/", ORBIT))();
+  await playing(page);
+  await fly(page, PEAK_SECONDS, "finale");
+  if ((await page.evaluate("spaceEscape.snapshot().pigs.length")) < 40) throw new Error("the pilot met no crowd of forty");
+  return record(page, async () => {}, () => fly(page, FINALE_SECONDS));
 }
 
 /**
@@ -108,6 +112,7 @@ export async function frames(bench) {
   });
   const runs = new Map([["Classic", await visit(bench, (page) => classic(page, MENU_MS, CLASSIC_SECONDS))]]);
   for (const [name, place] of Object.entries(BOSSES)) runs.set(name, await visit(bench, (page) => boss(page, place)));
+  runs.set("Forty pigs", await visit(bench, finale));
   const longTasks = [...runs].flatMap(([name, { longTasks }]) => longTasks.map((ms) => ({ name: `  in ${name}`, unit: "ms", samples: [ms] })));
   const hasty = await visit(bench, (page) => classic(page, 0, 2));
   return [

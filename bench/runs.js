@@ -1,14 +1,14 @@
 // Runs of the game in real time, flown by the tests' pilot, with sound on.
 
 import { pilot } from "../tests/browser/support/pilots.js";
+import { VETERAN } from "../tests/browser/support/saves.js";
 import { open } from "./visit.js";
 
 /** @typedef {import("./visit.js").Page} Page */
 
-/** Opens every boss for practice, on Easy, where the pilot lasts. */
-const SAVE = "space-escape-save 1\nsetting difficulty 0\nprogress reached=6 taught=1\nend\n";
-/** Their places in the list of things to practise. */
-export const BOSSES = { Harvester: 2, Thunderhog: 4, "Moon Sow": 6 };
+/** Places in the list of things to practise. */
+export const BOSSES = { Harvester: 2, Lamplighter: 4, Thunderhog: 6, Ringmaster: 8, "Moon Sow": 10, Tusker: 12 };
+export const ORBIT = 9;
 
 /** @type {(page: Page) => Promise<{ screen: string, tick: number, music: string | null, player: { x: number } }>} */
 export const snapshot = (page) => page.evaluate("spaceEscape.snapshot()");
@@ -24,7 +24,7 @@ export async function prepareClassic(page, path) {
 
 /** @type {(page: Page, path: string, place: number) => Promise<() => Promise<void>>} Likewise. */
 export async function prepareBoss(page, path, place) {
-  await page.addInitScript((save) => localStorage.setItem("space-escape:save", save), SAVE);
+  await page.addInitScript((save) => localStorage.setItem("space-escape:save", save), VETERAN);
   await open(page, `${path}?seed=11&mode=ascent`);
   await page.locator(".options button:last-child").click();
   const button = page.locator(`.practice .body button:nth-of-type(${place})`);

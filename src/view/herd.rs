@@ -5,13 +5,15 @@ use super::brush::Brush;
 use super::character::Character;
 use super::curves::ramp;
 use content::names::{RigEvent, Sprite, Trigger};
-use stage::{Affine2, Vec2};
+use stage::{Vec2, place};
 use std::rc::Rc;
 
 /// A full sky, and those that are still bursting.
 const ROOM: usize = 160;
 /// Field units beyond the field's top and bottom over which a pig fades.
 const EDGE_FADE: f32 = 24.0;
+
+const MELT_SECONDS: f32 = 0.22;
 
 /// Pigs are drawn a rank at a time, so that those that matter most are never hidden.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,6 +38,8 @@ pub struct Member {
     /// The scale of the ring of thorns that shows it hurts.
     pub thorns: f32,
     bursting: bool,
+    /// Seconds since it began to melt away, in place of bursting.
+    melted: Option<f32>,
     seen: bool,
 }
 
@@ -88,6 +92,7 @@ impl Herd {
                 rank: Rank::Calm,
                 thorns: 0.0,
                 bursting: false,
+                melted: None,
                 seen: true,
             });
             self.members.len() - 1
@@ -117,6 +122,14 @@ impl Herd {
         }
     }
 
+    /// It swells and fades. Paper from every pig of a large cascade would flicker.
+    pub fn melt(&mut self, id: u32, at: Vec2) {
+        if let Some(member) = self.find(id) {
+            (member.at, member.previous, member.bursting) = (at, at, true);
+            (member.rank, member.melted) = (Rank::Ripe, Some(0.0));
+        }
+    }
+
     /// Ends a tick: pigs that were not seen, and have not burst, have left.
     pub fn sweep(&mut self) {
         self.retire(|member| !member.seen && !member.bursting);
@@ -124,8 +137,16 @@ impl Herd {
     }
 
     pub fn advance(&mut self, seconds: f32) {
-        self.members.iter_mut().for_each(|member| member.actor.advance(seconds, member.at));
-        self.retire(|member| member.bursting && member.actor.passed(RigEvent::Gone));
+        for member in &mut self.members {
+            match &mut member.melted {
+                Some(melted) => *melted += seconds,
+                None => member.actor.advance(seconds, member.at),
+            }
+        }
+        self.retire(|member| match member.melted {
+            Some(melted) => melted >= MELT_SECONDS,
+            None => member.bursting && member.actor.passed(RigEvent::Gone),
+        });
     }
 
     pub fn draw(&self, brush: &mut Brush, rank: Rank, between: f32) {
@@ -134,11 +155,12 @@ impl Herd {
             let at = member.previous.lerp(member.at, between);
             let inside = ramp(-EDGE_FADE, 0.0, at.y)
                 * ramp(bottom + EDGE_FADE, bottom - EDGE_FADE / 2.0, at.y);
-            let opacity = if member.bursting { 1.0 } else { inside * member.opacity };
+            let melted = member.melted.map_or(0.0, |melted| ramp(0.0, MELT_SECONDS, melted));
+            let opacity = if member.bursting { 1.0 - melted } else { inside * member.opacity };
             if rank == Rank::Thorny {
                 brush.stamp(Sprite::Thorns, at, 0.0, member.thorns, opacity);
             }
-            member.actor.draw(brush, Affine2::from_translation(at), opacity);
+            member.actor.draw(brush, place(at, 0.0, Vec2::splat(1.0 + 0.25 * melted)), opacity);
         }
     }
 

@@ -229,8 +229,9 @@ impl View {
         } else {
             let daylight = if let Scene::Ascent(_) = scene { self.ascent.daylight() } else { 0.0 };
             margins::draw(brush, (1.0 - self.dusk) * (1.0 - daylight));
-            brush.space =
-                layout.field_to_pixels() * Affine2::from_translation(foreground.effects.shake());
+            let shake = if let Scene::Ascent(_) = scene { self.ascent.looseness } else { 1.0 };
+            brush.space = layout.field_to_pixels()
+                * Affine2::from_translation(foreground.effects.shake() * shake);
         }
         match scene {
             Scene::Title => {}

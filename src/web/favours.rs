@@ -15,6 +15,13 @@ impl Favours {
         if is_live {
             // A pad or a replay does not count as use of the device.
             self.wake_lock.get_or_insert_with(|| {
+                // Asking in a frame that forbids it would put an error in the host's console.
+                let policy = get(&window().document().into(), "featurePolicy");
+                if call(&policy, "allowsFeature", &[&"screen-wake-lock".into()])
+                    == Ok(JsValue::FALSE)
+                {
+                    return JsValue::UNDEFINED;
+                }
                 let locks = get(&window().navigator(), "wakeLock");
                 let lock = call(&locks, "request", &[&"screen".into()]).unwrap_or_default();
                 settle(Ok(lock.clone()), drop);

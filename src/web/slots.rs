@@ -21,8 +21,7 @@ impl Slots {
             for (name, slot) in Slot::NAMES.iter().zip(plan.slots) {
                 // Whole pixels keep text sharp. The value is an `inset`.
                 let [left, top] = slot.corner.round().as_ivec2().to_array();
-                let [width, height] = slot.size.round().as_ivec2().to_array();
-                let (right, bottom) = (left + width, top + height);
+                let [right, bottom] = (slot.corner + slot.size).round().as_ivec2().to_array();
                 let inset =
                     format!("{top}px calc(100% - {right}px) calc(100% - {bottom}px) {left}px");
                 style.set_property(&format!("--{name}"), &inset)?;

@@ -13,10 +13,10 @@ const SECONDS = 60;
 
 test.use({ viewport: { width: 512, height: 384 }, reducedMotion: "no-preference" });
 
-async function expectWithinLimits(page, name) {
+async function expectWithinLimits(page, name, seconds = SECONDS) {
   const { frames, moved, general, red } = await page.evaluate(() => window.flashes);
   console.log(`${name}: ${frames} frames, general ${(100 * general).toFixed(1)}%, red ${(100 * red).toFixed(1)}%`);
-  expect(moved, "frames that differ from the one before").toBeGreaterThan(50 * SECONDS);
+  expect(moved, "frames that differ from the one before").toBeGreaterThan(50 * seconds);
   expect(Math.max(general, red)).toBeLessThan(LIMIT);
 }
 
@@ -30,7 +30,13 @@ test("the end of a ten-minute run of Classic", async ({ page, game }) => {
   await expectWithinLimits(page, "Classic");
 });
 
-for (const [place, until] of [["The Harvester", "bullets"], ["The storm", "chain"], ["Thunderhog", "bullets"], ["Orbit", "chain"], ["The Moon Sow", "bullets"]]) {
+const SKIES = ["Firefly Marsh", "The storm", "Cloud Fair", "Orbit", "The Aurora"];
+const BOSSES = ["The Harvester", "The Lamplighter", "Thunderhog", "The Ringmaster", "The Moon Sow", "Old Tusker"];
+
+for (const place of [...SKIES, ...BOSSES]) {
+  const until = SKIES.includes(place) ? "chain" : "bullets";
+  // Cascades look the same under every sky, so three of them are played for half as long.
+  const seconds = ["Firefly Marsh", "Cloud Fair", "The Aurora"].includes(place) ? SECONDS / 2 : SECONDS;
   test(`Ascent: ${place}`, async ({ page, game }) => {
     await storeSave(page, VETERAN);
     await game.open("?seed=11&mode=ascent");
@@ -41,10 +47,10 @@ for (const [place, until] of [["The Harvester", "bullets"], ["The storm", "chain
     await game.rest();
     await page.evaluate(measureFlashes);
     // A death is measured too, and then another go.
-    while ((await page.evaluate(() => window.flashes.frames)) < 60 * SECONDS) {
+    while ((await page.evaluate(() => window.flashes.frames)) < 60 * seconds) {
       if ((await pilot(game, 120, { ticksPerFrame: 1 })).screen !== "playing") await game.frames(31).then(() => game.press("r"));
     }
-    await expectWithinLimits(page, place);
+    await expectWithinLimits(page, place, seconds);
   });
 }
 
@@ -53,7 +59,7 @@ for (const [place, until] of [["The Harvester", "bullets"], ["The storm", "chain
  * as its length and its 13 letters. Cascades are then larger and more frequent than in any real run.
  */
 function ripenEverything(page) {
-  return page.route("**/ascent-*.bin", async (route) => {
+  return page.route(/ascent-\w+\.bin$/, async (route) => {
     const pack = (await (await route.fetch()).body()).toString("latin1");
     const ripe = pack.replace(/\r[.a-z]{13}/g, (row) => (row.split(".").length > 6 ? "\ro.o.o.o.o.o.o" : row));
     await route.fulfill({ body: Buffer.from(ripe, "latin1") });

@@ -22,7 +22,8 @@ const halfOf = (name) => bytesOf(name).subarray(0, bytesOf(name).length >> 1);
 const typeOf = (name) => ({ "Content-Type": TYPES[name.split(".").pop()] ?? "application/octet-stream" });
 
 const WASM = fileLike(/^space-escape.*\.wasm$/);
-const PACK = fileLike(/^ascent-/);
+const PACK = fileLike(/^ascent-\w+\.bin$/);
+const CODE = fileLike(/^ascent-code-/);
 
 const FAULTS = {
   "a 404": (name, response) => response.writeHead(404).end(),
@@ -96,6 +97,12 @@ for (const [what, fault] of Object.entries(FAULTS)) {
     expect((await playClassic(game)).score).toBeGreaterThan(0);
     await game.click(/return to the menu/);
     mendPack();
+
+    const mendCode = spoil(site, [CODE], fault);
+    await game.click("Ascent");
+    await game.until(() => page.getByText(PART_MISSING).isVisible());
+    await game.click("Classic");
+    mendCode();
 
     const herd = fileLike(/^art\/herd-/);
     const mendArt = spoil(site, [herd], fault);

@@ -51,7 +51,7 @@ const SCENES = {
     await game.until(() => game.page.locator(".hint").count());
   }],
   "a boss's arrival": [".boss", async (game) => {
-    await practise(game, ":nth-of-type(4)");
+    await practise(game, ":nth-of-type(6)");
     await game.until(() => game.page.locator(".boss").count());
   }],
 };

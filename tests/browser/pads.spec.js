@@ -97,6 +97,8 @@ test("a pad reaches every control of every screen and panel", async ({ game, pag
   };
   await game.open(QUIET);
   await pad.hold();
+  // The first press hides the link to the lab, which a pad could not leave.
+  await pad.tap("Down");
   await reachesAll(".menu");
   await visit("Settings", ".settings");
   await pad.choose("Daily sky");

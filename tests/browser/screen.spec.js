@@ -63,10 +63,11 @@ test("a run keeps its field through any size or rotation, and the next takes the
   const { player, pigs } = await game.ticks(70);
   for (const [width, height] of [[320, 480], [480, 320], [2560, 700], [390, 844]]) {
     const now = await become(game, width, height, 1);
-    expect(now).toMatchObject({ player, pigs, paused: false, field: { width: 640, height: 480 } });
+    expect(now).toMatchObject({ player, pigs, paused: true, field: { width: 640, height: 480 } });
     expectWithin(now, [0, 0, width, height]);
     expect(await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight])).toEqual([width, height]);
   }
+  await game.press("p");
   await page.mouse.move(...(await game.onScreen(280, 400)));
   await page.mouse.down();
   const steered = await game.until(({ tick }) => tick > 90);
@@ -102,7 +103,7 @@ test("the field and every control are clear of notches", async ({ game, page }) 
       }, safe);
       expect(covered).toEqual([]);
     };
-    await game.until(({ tick }) => tick > 3);
+    await game.ticks(4);
     await game.quit();
     await clear();
     await game.press("Enter");

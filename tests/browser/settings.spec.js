@@ -95,7 +95,7 @@ test.describe("on a phone", () => {
       expect((await game.ticks(45)).player.x).toBeCloseTo(drag ? player.x + 50 : 110, 0);
       await game.lift(1);
 
-      await playing(game);
+      await playing(game, `${QUIET}&mode=classic`);
       await game.finger(1, ...(await game.onScreen(100, 640)));
       expect((await game.ticks(40)).player.x).toBeCloseTo(100, 0);
     });

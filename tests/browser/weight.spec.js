@@ -38,7 +38,7 @@ test(`the whole game is at most ${WHOLE_GAME} bytes`, () => {
   // Only sites that show a link's preview fetch its picture.
   const isGame = (name) => !name.startsWith("lab") && name !== "preview.jpg";
   const names = filesOf().filter(isGame);
-  expect(names.filter((name) => /\.(wasm|bin)$/.test(name))).toHaveLength(2);
+  expect(names.filter((name) => /\.(wasm|bin)$/.test(name))).toHaveLength(3);
   console.log(`${weigh(names)} bytes in the whole game`);
   expect(weigh(names)).toBeLessThanOrEqual(WHOLE_GAME);
 });

@@ -175,7 +175,7 @@ fn is_too_soon(book: &Rulebook, state: &State) -> bool {
     let ripe = state.herd.iter().filter(|pig| pig.state == PigState::Ripe).count();
     let is_firm = state.boss_pig().is_some_and(|pig| pig.state != PigState::Ripe);
     let waits = |twist: &Twist| match *twist {
-        Twist::Thaws(_) => is_firm,
+        Twist::Thaws(_) | Twist::Gulps(_) => is_firm,
         Twist::Counts(size) => ripe < size.into(),
         _ => false,
     };

@@ -77,8 +77,7 @@ fn card(page: &mut Page, context: &Context, mode: Mode) {
         (context.last_scores[mode as usize], profile.save().runs.best(profile.table(mode)));
     let scored = last.is_some() || best.score > 0;
     page.open(selector).action(if chosen { Action::Start } else { Action::SelectMode(mode) });
-    page.pressed(chosen).label(name);
-    page.set_shown("aria-description", &profile.language().fill(Text::BestIs, &[&best.score]));
+    page.pressed(chosen);
     page.add("strong").say(name).add("span.about").say(about).flag("data-spare", scored);
     page.open("span.scores");
     for (caption, score, speed) in

@@ -17,14 +17,21 @@ use stage::{Vec2, direction, vec2};
 
 const LIGHT_FADE_PER_SECOND: f32 = 0.6;
 const RAYS: u32 = 12;
+/// Figures this large would flicker if they changed with every pig.
+const SECONDS_PER_READING: f32 = 0.24;
 
 #[derive(Default)]
 pub struct Cascade {
     total: Total,
-    /// The middle of its bursts, and the place that follows it.
+    /// The total as it is shown, and for how long it has been.
+    reading: Total,
+    read_for: f32,
+    /// The middle of its bursts, and where the total is shown.
     middle: Vec2,
     shown_at: Vec2,
     since_burst: f32,
+    /// The tier of the last ripple, and the seconds since.
+    celebrated: (usize, f32),
     /// From 0 to 1, and where it comes from.
     light: f32,
     lit_at: Vec2,
@@ -40,6 +47,7 @@ impl Cascade {
         if is_new && !waits {
             (self.total, self.middle, self.shown_at) =
                 (Total::default(), units(total.at), units(total.at));
+            self.read_for = SECONDS_PER_READING;
         }
         for event in scene.events {
             let Event::Burst { pig, .. } = event else { continue };
@@ -56,23 +64,33 @@ impl Cascade {
         if waits || total.size == self.total.size {
             return;
         }
-        if total.tier() > self.total.tier() {
+        // Two cascades at once take turns at being the larger, and must not each ripple every time.
+        if total.tier() > self.total.tier()
+            && (total.tier() > self.celebrated.0 || self.celebrated.1 > 1.0)
+        {
+            self.celebrated = (total.tier(), 0.0);
             celebrate(effects, self.middle, total.tier(), units(FIELD.size()));
         }
         (self.total, self.since_burst) = (total, 0.0);
     }
 
     fn seconds_shown(&self) -> f32 {
-        0.55 + 0.3 * self.total.tier() as f32
+        0.7 + 0.3 * self.total.tier() as f32
     }
 
     pub fn advance(&mut self, seconds: f32, comfort: Comfort) {
         self.since_burst += seconds;
-        self.shown_at = self.shown_at.lerp(self.middle, approach(seconds, 0.1));
+        self.read_for += seconds;
+        self.celebrated.1 += seconds;
+        if self.read_for >= SECONDS_PER_READING
+            && (self.reading.at, self.reading.size) != (self.total.at, self.total.size)
+        {
+            (self.reading, self.shown_at, self.read_for) = (self.total, self.middle, 0.0);
+        }
         let full = unit(self.total.size.saturating_sub(2) as f32 / 23.0);
         if self.since_burst < 0.5 && full >= self.light {
             let lag = if self.light < 0.05 { 0.001 } else { 0.1 };
-            self.lit_at = self.lit_at.lerp(self.shown_at, approach(seconds, lag));
+            self.lit_at = self.lit_at.lerp(self.middle, approach(seconds, lag));
             self.light += (full - self.light) * approach(seconds, 0.08);
         } else {
             self.light = unit(self.light - LIGHT_FADE_PER_SECOND * seconds);
@@ -92,15 +110,13 @@ impl Cascade {
     }
 
     pub fn draw_total(&self, brush: &mut Brush) {
-        let (Total { size, points, .. }, tier) = (self.total, self.total.tier() as f32);
+        let (Total { size, points, .. }, tier) = (self.reading, self.reading.tier() as f32);
         let opacity =
             f32::from(points > 0) * ramp(0.25, 0.0, self.since_burst - self.seconds_shown());
         let across = (numerals::digits(points) + 1) as f32 * numerals::ADVANCE;
-        let scale =
-            (0.5 + 0.3 * tier + 0.08 * ramp(0.15, 0.0, self.since_burst)).min(420.0 / across);
+        let scale = (0.5 + 0.3 * tier).min(420.0 / across);
         let margin = vec2(across * scale / 2.0 + 12.0, 130.0);
-        let at = self.shown_at.max(margin).min(brush.layout.size - margin)
-            - vec2(0.0, 14.0 * self.since_burst);
+        let at = self.shown_at.max(margin).min(brush.layout.size - margin);
         numerals::draw(brush, points, true, at, scale, opacity);
         if size > 1 {
             let badge = 0.8 + 0.25 * tier;
@@ -124,10 +140,10 @@ fn celebrate(effects: &mut Effects, at: Vec2, tier: usize, field: Vec2) {
     let ripple = Particle::new(Sprite::Ripple, at, 0.6 + 0.2 * tier as f32);
     effects.add(Particle {
         scale: [0.4, 0.6 + 1.9 * tier as f32],
-        opacity: 0.25 + 0.55 * comfort.flash,
+        opacity: 0.2 + 0.3 * comfort.flash,
         ..ripple
     });
-    effects.jolt(2.5 * tier as f32);
+
     for side in [0.14, 0.86].into_iter().filter(|_| tier > 1) {
         let height = effects.between(0.15, 0.6);
         effects.firework(vec2(side, height) * field);

@@ -20,6 +20,7 @@ pub use climb::vantage;
 use super::art::Art;
 use super::bird::Bird;
 use super::brush::Brush;
+use super::curves::ramp;
 use super::effects::Effects;
 use super::foreground::Foreground;
 use super::herd::Rank;
@@ -45,6 +46,8 @@ pub struct AscentView {
     cascade: Cascade,
     boss: BossDrama,
     ending: Option<Ending>,
+    /// From 0 to 1: how much of a jolt the field shows. A shaken crowd, or boss, would flicker.
+    pub looseness: f32,
 }
 
 impl AscentView {
@@ -97,6 +100,11 @@ impl AscentView {
         self.cascade.observe(&mut foreground.effects, scene);
         self.clusters.observe(state);
         self.weather.observe(scene);
+        self.looseness = if state.boss.is_some() {
+            0.0
+        } else {
+            ramp(8.0, 3.0, foreground.herd.members.len() as f32)
+        };
         self.boss.observe(foreground, scene);
     }
 

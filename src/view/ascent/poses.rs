@@ -22,6 +22,8 @@ const CROWD: usize = 14;
 const THORNS: (f32, f32) = (17.0, 41.0);
 /// How far off a pig points, along its gaze.
 const ARM_REACH: f32 = 320.0;
+/// Any plainer, and a crowd that moves fast would flicker.
+const FAINT: f32 = 0.2;
 const EASING_PER_TICK: f32 = 0.35;
 
 pub fn pose_bird(bird: &mut Bird, effects: &mut Effects, player: &Player, state: &State) {
@@ -56,8 +58,9 @@ pub fn pose_herd(herd: &mut Herd, cast: &Cast, scene: AscentScene) {
         let member = herd.see(pig.id, character, units(pig.at), units(pig.previous));
         // See-through while nothing can touch it.
         member.opacity = match pig.state {
-            PigState::Arriving if !pig.boss => 0.45 + 0.55 * ramp(0.8, 1.0, progress(pig.timer)),
-            PigState::Leaving => 0.5,
+            PigState::Arriving => FAINT + (1.0 - FAINT) * ramp(0.55, 1.0, progress(pig.timer)),
+            PigState::Leaving => FAINT,
+            _ if pig.is_rushing() => 0.55,
             _ => 1.0,
         };
         // They grow while it arrives or recovers, before it can hurt.
@@ -68,6 +71,8 @@ pub fn pose_herd(herd: &mut Herd, cast: &Cast, scene: AscentScene) {
         let grown = member.thorns.max(least * wanted);
         member.thorns = if thorny { grown + (wanted - grown) * EASING_PER_TICK } else { 0.0 };
         member.rank = match pig.state {
+            // Under the pigs that attend it.
+            _ if pig.boss => Rank::Calm,
             PigState::Ripe | PigState::Primed => Rank::Ripe,
             _ if thorny => Rank::Thorny,
             _ => Rank::Calm,
@@ -106,7 +111,7 @@ fn pose_pig(
     actor.flag(Flag::Telling, pig.is_telling());
     actor.flag(Flag::Striking, striking.is_some());
     actor.flag(Flag::Jetting, darting || jets);
-    actor.flag(Flag::Fading, fading(pig).is_some());
+    actor.flag(Flag::Fading, fading(pig).is_some() && state.herd.len() <= CROWD);
     actor.flag(Flag::Crowded, state.herd.len() > CROWD);
     actor.flag(Flag::Angry, pig.angry);
     actor.flag(Flag::Vintage, pig.vintage);

@@ -10,10 +10,10 @@ use crate::view::units;
 use content::names::{RigEvent, Sprite, Trigger};
 use rules::UNIT;
 use rules::ascent::book::Pattern;
-use rules::ascent::{Event, Rulebook, Stage, Who};
+use rules::ascent::{Event, Rulebook, Source, Stage, Who};
 use stage::{Vec2, direction, vec2};
 
-/// Later pigs of a cascade leave only paper and a star, or the field would be buried.
+/// Later pigs of a cascade only melt into a star, or the field would be buried, and flicker.
 const FULL_BURSTS: u32 = 3;
 /// From a bird's middle to its feet.
 const FEET: Vec2 = vec2(0.0, 20.0);
@@ -51,10 +51,14 @@ pub fn show(foreground: &mut Foreground, scene: AscentScene, event: &Event) {
                 let top = units(pig.at) - vec2(0.0, book[pig.kind].body.firm.into());
                 effects.burst(top, 1.1);
             } else {
-                herd.burst(pig.id, units(pig.at));
-                if scene.largest_cascade().is_some_and(|total| total.size > FULL_BURSTS) {
-                    return effects.confetti(units(pig.at), 6.0, 380.0);
+                let is_late = scene.largest_cascade().is_some_and(|total| total.size > FULL_BURSTS);
+                if is_late
+                    || state.cascades.list.iter().any(|it| it.source == Source::Updraft)
+                    || state.boss.is_some() && state.herd.len() > 4
+                {
+                    return herd.melt(pig.id, units(pig.at));
                 }
+                herd.burst(pig.id, units(pig.at));
                 effects.burst(units(pig.at), size(book, pig).min(1.5));
                 effects.jolt(if state.boss.is_some() { 0.0 } else { 3.0 * size(book, pig) });
             }

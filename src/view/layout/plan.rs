@@ -168,7 +168,7 @@ fn with_sides(room: Vec2, field: Vec2, needs: Needs, columns: f32) -> Plan {
     let figures = match (panels, width >= 180.0) {
         (true, _) => 200.0,
         (_, true) => 104.0,
-        _ => 136.0,
+        _ => 156.0,
     };
     plan.put(Slot::Figures, far.take_top(if roomy { figures } else { far.size.y.min(200.0) }));
     if panels {

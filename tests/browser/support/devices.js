@@ -96,7 +96,7 @@ export const test = base.extend({
 export function focused(page) {
   return page.evaluate(() => {
     const control = document.activeElement.closest("button,a,input,textarea");
-    return control?.ariaLabel ?? control?.textContent ?? "";
+    return control?.ariaLabel ?? (control?.querySelector(".mode strong") ?? control)?.textContent ?? "";
   });
 }
 

@@ -100,14 +100,16 @@ export class Game {
     const { paused } = await this.snapshot();
     if (!paused) await this.press("Escape");
     // Ascent pauses instead, and then asks. Clicks from a script leave the device as it was.
-    while (await this.page.locator(".paused, .quit").count()) {
-      await this.page.locator(".panel .body > button:last-of-type").dispatchEvent("click");
+    while (["pause", "quit"].includes((await this.snapshot()).panel)) {
+      await this.page.evaluate(() => document.querySelector(".panel .body > button:last-of-type").dispatchEvent(new MouseEvent("click", { bubbles: true })));
       await this.frames();
     }
     return this.ticks(31);
   }
 
   button(name) {
+    // A mode's card goes on to say its best score.
+    if (name === "Classic" || name === "Ascent") return this.button(new RegExp(`^${name}`)).and(this.page.locator(".mode"));
     return this.page.getByRole("button", typeof name === "string" ? { name, exact: true } : { name }).and(this.page.locator(":not([inert] *)"));
   }
 

@@ -17,7 +17,8 @@ async function fly([ticks, ticksPerFrame, until]) {
     boss: (now) => now.music === "boss",
     bullets: (now) => now.bullets.length >= 8,
     offer: () => document.querySelector(".upgrades") !== null,
-    climb: () => document.querySelector(".banner .title") !== null,
+    finale: (now) => now.pigs.length >= 40,
+    end: (now) => now.music === "ending" || now.panel === "route",
   };
 
   const classic = ({ player, pigs, field }) => {
@@ -31,7 +32,7 @@ async function fly([ticks, ticksPerFrame, until]) {
 
   const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
   const nearest = (list, to) => list.toSorted((a, b) => apart(a, to) - apart(b, to))[0];
-  const extra = (pig) => (["harvester", "thunderhog", "moon-sow"].includes(pig.kind) ? 60 : 0);
+  const extra = (pig) => (pig.kind === now.boss?.name ? 60 : 0);
   const moves = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => ({ x, y, speed: 5 / (Math.hypot(x, y) || 1) })));
 
   /** Of nine moves, takes the one that gets nearest its goal and stays clear of what is coming. */
@@ -63,7 +64,7 @@ async function fly([ticks, ticksPerFrame, until]) {
   const first = window.spaceEscape.snapshot();
   let now = first;
   for (let tick = 0; tick < ticks && now.screen === "playing" && !stops[until](now, first); tick += ticksPerFrame) {
-    const offer = document.querySelector(".upgrades button");
+    const offer = document.querySelector(".upgrades button, .skies button");
     const { dx, dy, press } = offer ? { dx: 0, dy: 0, press: false } : now.mode === "ascent" ? ascent(now) : classic(now);
     const slack = 4 * ticksPerFrame;
     hold("ArrowLeft", dx < -slack);

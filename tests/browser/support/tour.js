@@ -1,6 +1,9 @@
 // Visits every screen and panel of both modes, for screenshots and for checks of layout and access.
 
 import { pilot } from "./pilots.js";
+import { VETERAN, atBoss } from "./saves.js";
+
+export { VETERAN };
 
 /** Stores a save before the page's first load. */
 export function storeSave(page, text) {
@@ -8,9 +11,6 @@ export function storeSave(page, text) {
     if (!localStorage.getItem("space-escape:save")) localStorage.setItem("space-escape:save", text);
   }, text);
 }
-
-/** A save with Ascent open as far as the last boss, on Easy. */
-export const VETERAN = "space-escape-save 1\nsetting difficulty 0\nprogress reached=6 taught=1\nend\n";
 
 /** Calls `visit(name)` at each stop. With `touch`, the hints are a phone's. */
 export async function tour(game, { language, touch }, visit) {
@@ -99,7 +99,7 @@ export async function tour(game, { language, touch }, visit) {
   await stop("upgrades");
   await game.quit();
   await stop("results");
-  for (const [place, name] of [[2, "harvester"], [3, "storm"], [4, "thunderhog"], [5, "orbit"], [6, "moon-sow"]]) {
+  for (const [place, name] of [[3, "marsh"], [8, "ringmaster"], [9, "orbit"], [12, "tusker"]]) {
     await toMenu();
     await use(".options button:last-child");
     await use(`.practice .body button:nth-of-type(${place})`);
@@ -108,13 +108,29 @@ export async function tour(game, { language, touch }, visit) {
     await pilot(game, 420, { until: place % 2 ? "chain" : "bullets" });
     await game.frames(place % 2 ? 6 : 24);
     await stop(name);
-    if (name === "harvester" || name === "moon-sow") {
-      await pilot(game, 9000, { until: "climb", ticksPerFrame: 3 });
-      await pilot(game, 150, { ticksPerFrame: 3 });
-      await stop(name === "harvester" ? "climb" : "ending");
-    }
-    if (name !== "moon-sow") await game.quit();
+    await game.quit();
   }
+
+  const beat = async (route) => {
+    await page.evaluate((save) => localStorage.setItem("space-escape:save", save), atBoss(route));
+    await game.open(`?mode=ascent&lang=${language}`);
+    await game.frames();
+    await use(".continue");
+    await playing();
+    await stop("continued");
+    await use(".paused .main");
+    await pilot(game, 9000, { until: "end", ticksPerFrame: 3 });
+  };
+  await beat("farm");
+  await game.ticks(31);
+  await stop("route");
+  await use(".skies button:last-child");
+  await game.until(() => page.locator(".name-card").count(), { step: 30 });
+  await game.ticks(120);
+  await stop("climb");
+  await beat("farm,storm,orbit");
+  await pilot(game, 150, { ticksPerFrame: 3 });
+  await stop("ending");
   await game.until(({ screen }) => screen === "game_over", { step: 30 });
   await game.ticks(31);
   await page.locator("[data-won]").waitFor();

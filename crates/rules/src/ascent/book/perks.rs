@@ -56,7 +56,7 @@ pub enum Effect {
     RipenNear {
         reach: u16,
     },
-    /// One pig in `every` leaves a ripe one of this kind, a moment later.
+    /// One pig in `every` tosses a ripe one of this kind up to where formations arrive.
     Leave {
         pig: Kind,
         every: u8,

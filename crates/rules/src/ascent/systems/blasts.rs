@@ -61,13 +61,12 @@ pub fn carry(
         events.emit(Event::Relayed { from: Point::new(0, at.y), to: Point::new(SIZE.x, at.y) });
     }
     if column {
-        events.emit(Event::Relayed { from: at, to: Point::new(at.x, SIZE.y) });
+        events.emit(Event::Relayed { from: Point::new(at.x, 0), to: Point::new(at.x, SIZE.y) });
     }
     for index in 0..herd.len() {
         let pig = &mut herd[index];
         let gap = pig.at - at;
-        let in_line =
-            row && gap.y.abs() < LINE_REACH || column && gap.y > 0 && gap.x.abs() < LINE_REACH;
+        let in_line = row && gap.y.abs() < LINE_REACH || column && gap.x.abs() < LINE_REACH;
         if !pig.is_solid() {
             continue;
         }

@@ -20,7 +20,8 @@ pub fn age(rules: Rules, stage: Stage, score: &Score, herd: &mut Herd, events: &
     let hiding = stage == Stage::Waves && rules.tick - score.last_scored > PATIENCE;
     for index in 0..herd.len() {
         let pig = &mut herd[index];
-        pig.vintage |= vintage > 0 && pig.state == PigState::Ripe && pig.timer.elapsed >= vintage;
+        let waited = vintage > 0 && pig.state == PigState::Ripe && pig.timer.elapsed >= vintage;
+        pig.vintage |= waited || pig.kept && rules.numbers.count(Number::VintagePercent) > 100;
         if !pig.kept && pig.timer.advance() {
             end_state(rules, herd, index, events);
         }

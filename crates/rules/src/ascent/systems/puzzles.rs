@@ -9,7 +9,7 @@ use crate::ascent::event::{Event, Events};
 use crate::ascent::measure::{length, ms, per_second, within};
 use crate::ascent::state::{Boss, Cascades, Herd, Pig, PigState};
 
-/// Hits that a swallowed pig is worth. A firm one takes away half as many.
+/// Hits that a ripe pig is worth when it is swallowed. A firm one takes one away.
 const MOUTHFUL: u32 = 10;
 /// From a boss's skin to the centres of the pigs that thaw it.
 const WARMTH: i32 = 70 * UNIT;
@@ -119,7 +119,7 @@ fn gulp(rules: Rules, herd: &mut Herd, boss: usize, speed: i32, events: &mut Eve
             if pig.state == PigState::Ripe {
                 air::swell(rules, herd, boss, MOUTHFUL, events);
             } else if herd[boss].state == PigState::Flying {
-                herd[boss].hits = herd[boss].hits.saturating_sub(MOUTHFUL / 2);
+                herd[boss].hits = herd[boss].hits.saturating_sub(1);
             }
         }
     }

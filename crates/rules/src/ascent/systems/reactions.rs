@@ -7,8 +7,13 @@ use crate::ascent::event::{Event, Events};
 use crate::ascent::measure::{Timer, length, ms};
 use crate::ascent::state::{Cascades, Echo, Herd, Player, Shots};
 
+use crate::{Point, UNIT};
+
 /// Until the blast that left it has passed.
 const SPROUTING: u32 = ms(900);
+
+/// The depth at which formations arrive.
+const SEEDBED: i32 = 150 * UNIT;
 
 pub fn run(
     rules: Rules,
@@ -45,7 +50,13 @@ pub fn run(
                 Effect::Leave { pig: young, every } => {
                     // The young leave none, so that it always comes to an end.
                     if pig.kind != young && pig.id.is_multiple_of(every.into()) {
-                        herd.toss_ripe(rules.book, young, [pig.at; 2], SPROUTING, events);
+                        herd.toss_ripe(
+                            rules.book,
+                            young,
+                            [pig.at, Point::new(pig.at.x, SEEDBED)],
+                            SPROUTING,
+                            events,
+                        );
                     }
                 }
                 Effect::Echo { delay, wider } => {

@@ -78,6 +78,10 @@ fn spend(rules: Rules, shot: &mut Shot, herd: &mut Herd, events: &mut Events) ->
         {
             continue;
         }
+        // Otherwise a bird could beat a boss from the ceiling.
+        if pig.boss && shot.velocity.y > 0 {
+            continue;
+        }
         let hits = rules.numbers.count(Number::ShotAir) + shot.extra_air;
         if shot.velocity.y != 0 && rules.book[pig.kind].traits.contains(&Trait::Splits) {
             let way = if shot.id.is_multiple_of(2) { 1 } else { -1 };
