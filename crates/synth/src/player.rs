@@ -69,7 +69,7 @@ impl Player {
                 self.make_block();
             }
             let mix = self.mix[self.used];
-            (*left, *right) = (mix.left, mix.right);
+            (*left, *right) = (rounded(mix.left), rounded(mix.right));
             self.used += 1;
         }
     }
@@ -126,4 +126,12 @@ fn admit(voices: &mut Vec<Voice>, voice: Voice) {
     } else if let Some(quietest) = voices.iter_mut().min_by_key(|voice| voice.level().to_bits()) {
         *quietest = voice;
     }
+}
+
+/// Rounds off the rare peak at which every voice strikes at once, so that none reaches −2 dB.
+fn rounded(sample: f32) -> f32 {
+    const KNEE: f32 = 0.66;
+    const ROOM: f32 = 0.13;
+    let over = sample.abs() - KNEE;
+    if over <= 0.0 { sample } else { (KNEE + ROOM * over / (ROOM + over)).copysign(sample) }
 }

@@ -49,6 +49,14 @@ impl Cascade {
                 (Total::default(), units(total.at), units(total.at));
             self.read_for = SECONDS_PER_READING;
         }
+        // The last figure is the one that matters, so it does not wait.
+        if scene
+            .events
+            .iter()
+            .any(|event| matches!(*event, Event::CascadeEnded { at, .. } if at == total.at))
+        {
+            self.read_for = SECONDS_PER_READING;
+        }
         for event in scene.events {
             let Event::Burst { pig, .. } = event else { continue };
             if !waits {

@@ -55,9 +55,9 @@ pub fn step(book: &Rulebook, state: &mut State, commands: &[Command], events: &m
     shots::fly(rules, shots, herd, events);
     bursts::run(rules, *boss, course, herd, cascades, bullets, score, events);
     reactions::run(rules, players, herd, shots, cascades, events);
+    puzzles::run(rules, boss, herd, cascades, events);
     scoring::run(rules, course.stage, herd, cascades, score, events);
     boss::run(rules, course, players, boss, herd, bullets, events);
-    puzzles::run(rules, boss, herd, cascades, events);
 
     attacks::move_bullets(bullets, players);
     wounds::touch(herd, players, score, events);

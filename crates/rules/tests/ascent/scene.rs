@@ -81,6 +81,7 @@ impl Scene {
             ron::from_str(&format!("[{formations}]")).unwrap();
         book.skies.0[first].rules.refill_at = 0;
         book.skies.0[first].rules.changes.clear();
+        book.pigs.0.iter_mut().for_each(|pig| pig.rules.meeting = None);
         Self::in_book(book, usual())
     }
 

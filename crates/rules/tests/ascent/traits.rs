@@ -98,6 +98,6 @@ fn a_prism_ripens_its_row_from_one_spot() {
     let mut scene = Scene::new(240, 500);
     scene.firm("prism", 240, 200);
     let row = [60, 150, 330, 420].map(|x| scene.firm("plain", x, 200));
-    scene.wait(90);
+    scene.wait(120);
     assert_eq!(row.map(|id| scene.state(id)), [Some(PigState::Ripe); 4]);
 }

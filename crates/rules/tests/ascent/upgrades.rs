@@ -68,7 +68,7 @@ fn ferment_keeps_a_pig_ripe_under_fire_and_then_pays_more() {
         }
         (count!(scene, Event::Popped { .. }), scene.score.points)
     });
-    assert_eq!(scores, [(1, 10), (0, 15)]);
+    assert_eq!(scores, [(1, 10), (0, 13)]);
 }
 
 #[test]

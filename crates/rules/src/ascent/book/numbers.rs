@@ -20,7 +20,7 @@ macro_rules! numbers {
 numbers! {
     Hearts, Mend, BirdSpeed,
     Reload, SideShots, SideShotEvery, SideShotDegrees, Pierce, OverfillReach, OverfillEvery,
-    RearShots, ShotAir, ReturnAir, Seeking,
+    RearShots, ShotAir, ReturnPercent, Seeking,
     DiveTime, Homing, CrackHelmets, HighDiveReach, BounceHeight, BounceBubble,
     DiveRow, DiveColumn, WakeReach, KeepReach,
     RipeTime, BossRipeTime, Respite, VintageAfter, BlastReach, BlastAir,

@@ -18,8 +18,6 @@ pub struct Shot {
     pub(in crate::ascent) inside: Option<u32>,
     /// Firm pigs that it has hit.
     pub(in crate::ascent) pierced: u32,
-    /// Hits that it carries beyond the usual.
-    pub(in crate::ascent) extra_air: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -49,7 +47,6 @@ impl Shots {
                 velocity,
                 inside: None,
                 pierced: 0,
-                extra_air: 0,
             });
             self.fired += 1;
         }

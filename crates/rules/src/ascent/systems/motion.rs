@@ -15,7 +15,7 @@ const LEAVING_SPEED: i32 = per_second(600);
 const RUSH_SPEED: i32 = per_second(780);
 const JOSTLE_SPEED: i32 = per_second(75);
 
-const GATHER_SPEED: i32 = per_second(22);
+const GATHER_SPEED: i32 = per_second(42);
 const MIDDLE: Point = Point::from_units(240, 340);
 const JOSTLE_TICKS: u32 = 4;
 const SWAY_WIDTH: i32 = 28 * UNIT;

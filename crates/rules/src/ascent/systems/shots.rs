@@ -44,16 +44,15 @@ pub fn fire(
 
 pub fn fly(rules: Rules, shots: &mut Shots, herd: &mut Herd, events: &mut Events) {
     let (seeking, returned) =
-        (rules.numbers.speed(Number::Seeking), rules.numbers.count(Number::ReturnAir));
+        (rules.numbers.speed(Number::Seeking), rules.numbers.count(Number::ReturnPercent));
     shots.list.retain_mut(|shot| {
         shot.at += shot.velocity;
         if shot.velocity.y < 0 && seeking > 0 {
             shot.at.x += sought(herd, shot.at).clamp(-seeking, seeking);
         }
-        if shot.velocity.y < 0 && returned > 0 && shot.at.y < ROOF {
+        if shot.velocity.y < 0 && shot.id % 5 * 20 < returned && shot.at.y < ROOF {
             let lean = if shot.at.x < SIZE.x / 2 { -GLANCE_DEGREES } else { GLANCE_DEGREES };
             shot.velocity = turned(Point::new(shot.velocity.x, -shot.velocity.y), lean);
-            shot.extra_air = returned - 1;
         }
         is_near_field(shot.at) && !spend(rules, shot, herd, events)
     });
@@ -82,11 +81,11 @@ fn spend(rules: Rules, shot: &mut Shot, herd: &mut Herd, events: &mut Events) ->
         if pig.boss && shot.velocity.y > 0 {
             continue;
         }
-        let hits = rules.numbers.count(Number::ShotAir) + shot.extra_air;
+        let hits = rules.numbers.count(Number::ShotAir);
         if shot.velocity.y != 0 && rules.book[pig.kind].traits.contains(&Trait::Splits) {
             let way = if shot.id.is_multiple_of(2) { 1 } else { -1 };
             shot.velocity = Point::new(way * shot.velocity.length(), 0);
-            (shot.at, shot.inside, shot.extra_air) = (pig.at, Some(pig.id), shot.extra_air + 1);
+            (shot.at, shot.inside) = (pig.at, Some(pig.id));
             puff(rules, herd, index, 1, events);
             return false;
         }
