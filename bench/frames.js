@@ -1,6 +1,6 @@
 // Frame rate, long tasks and the delay of a key, in real runs at 1280×720.
 
-import { BOSSES, ORBIT, fly, playing, prepareBoss, prepareClassic, snapshot } from "./runs.js";
+import { BOSSES, ORBIT, fly, playing, prepareBoss, prepareClassic } from "./runs.js";
 import { open, visit } from "./visit.js";
 
 /**

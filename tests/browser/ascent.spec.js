@@ -3,12 +3,13 @@
 import { PHONE } from "./support/browser.js";
 import { Game } from "./support/game.js";
 import { pilot } from "./support/pilots.js";
+import { atBoss } from "./support/saves.js";
 import { expect, test } from "./support/test.js";
 import { VETERAN, storeSave } from "./support/tour.js";
 
 const isPlaying = ({ screen }) => screen === "playing";
 
-for (const [what, pattern] of [["its pack", /^ascent-/], ["an image", /^art\/storm-/]]) {
+for (const [what, pattern] of [["its pack", /^ascent-/], ["an image", /^art\/marsh-/]]) {
   test(`when ${what} fails to load, it can be tried again`, async ({ game, page, site, errors }) => {
     site.intercept = (name, response) => pattern.test(name) && response.writeHead(503).end();
     await game.open();
@@ -87,4 +88,29 @@ test.describe("on a phone", () => {
       expect((await game.frames(2)).animation.flight).toBe("dive");
     });
   }
+});
+
+test("the next skies are fetched at the choice, and one that fails pauses the run until a retry", async ({ game, page, site, errors }) => {
+  const isFair = (name) => name.startsWith("art/fair-");
+  site.intercept = (name, response) => isFair(name) && response.writeHead(503).end();
+  await storeSave(page, atBoss("farm"));
+  await game.open("?mode=ascent");
+  await game.click("Continue");
+  await game.until(isPlaying);
+  await game.click("Resume");
+  expect(site.requests.filter(isFair)).toEqual([]);
+  await pilot(game, 9000, { until: "end", ticksPerFrame: 3 });
+  const { score, tick } = await game.until(({ panel }) => panel === "pause");
+  expect(await game.ticks(60)).toMatchObject({ score, tick, paused: true });
+
+  site.intercept = () => false;
+  await game.click("Try again");
+  await game.click("Resume");
+  await game.until(({ panel }) => panel === "route");
+  await game.ticks(31);
+  await game.press("2");
+  const { score: after } = await game.until(({ sky }) => sky === "fair", { step: 30 });
+  expect(after).toBeGreaterThanOrEqual(score);
+  expect(site.requests.filter((name) => /^art\/(orbit|aurora)-/.test(name))).toEqual([]);
+  errors.length = 0;
 });

@@ -6,4 +6,5 @@ mod additions;
 mod copy;
 mod reading;
 mod refusals;
+mod stock;
 mod theatre;
