@@ -2,7 +2,7 @@
 
 use crate::rig::data::Data;
 use crate::rig::joint::{ANGLE, Bone, SCALE_X, SCALE_Y, X, Y};
-use crate::transform::{LARGEST_SCALE, Transform};
+use crate::transform::{LARGEST_SCALE, Transform, sin_cos};
 
 /// What the host does to a bone, over what the clips do.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -23,9 +23,11 @@ pub(crate) fn place_plain(rig: &Data, pose: &[f32], world: &mut [Transform]) -> 
     let world = &mut world[..count];
     // In two passes, because the first has no bone waiting for another.
     for (index, Bone { rest, .. }) in rig.bones.iter().enumerate() {
-        world[index] = Transform::new(
+        let degrees = rest[ANGLE] + angle[index];
+        world[index] = Transform::with_turn(
             (rest[X] + x[index], rest[Y] + y[index]),
-            rest[ANGLE] + angle[index],
+            // Many bones only move or scale. These are the bits that the series would give.
+            if degrees == 0.0 { (degrees, 1.0) } else { sin_cos(degrees) },
             (rest[SCALE_X] * (1.0 + scale_x[index]), rest[SCALE_Y] * (1.0 + scale_y[index])),
         );
     }

@@ -42,8 +42,12 @@ impl Transform {
     /// Scales, then turns by `degrees` (clockwise when y points down), then moves to `pos`.
     #[inline(always)]
     pub fn new(pos: (f32, f32), degrees: f32, scale: (f32, f32)) -> Self {
-        let (sin, cos) = sin_cos(degrees);
-        let (x, y) = pos;
+        Self::with_turn(pos, sin_cos(degrees), scale)
+    }
+
+    /// Like `new`, given the angle's sine and cosine.
+    #[inline(always)]
+    pub(crate) fn with_turn((x, y): (f32, f32), (sin, cos): (f32, f32), scale: (f32, f32)) -> Self {
         Self { a: cos * scale.0, b: sin * scale.0, c: -sin * scale.1, d: cos * scale.1, x, y }
     }
 
@@ -173,13 +177,9 @@ impl Mul for Transform {
 /// Like `clamp`, but NaN gives `low`, and no panic message brings float formatting into a game.
 #[inline(always)]
 pub(crate) fn within(value: f32, low: f32, high: f32) -> f32 {
-    if value > high {
-        high
-    } else if value > low {
-        value
-    } else {
-        low
-    }
+    // As two choices in a row, each of which is one instruction and no branch.
+    let raised = if value > low { value } else { low };
+    if high < raised { high } else { raised }
 }
 
 /// The same direction, between −180° and 180°.

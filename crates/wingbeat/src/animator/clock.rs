@@ -41,7 +41,11 @@ impl Clock {
 }
 
 /// A speed in ticks a microsecond.
+#[inline(always)]
 pub(super) fn rate(speed: f32) -> u64 {
+    if speed == 1.0 {
+        return NORMAL_RATE;
+    }
     // It fits an `i32`, to which a float converts in fewer steps.
     (within(speed, 0.0, MAX_SPEED) as f64 * NORMAL_RATE as f64 + 0.5) as i32 as u64
 }

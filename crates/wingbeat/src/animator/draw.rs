@@ -4,7 +4,7 @@ use super::playback::heaviest;
 use super::wardrobe::Look;
 use super::{Animator, skinning};
 use crate::rig::PartId;
-use crate::rig::data::{LOOKS, Part};
+use crate::rig::data::{GEOMETRY, LOOKS, Part};
 use crate::source::BlendMode;
 use crate::transform::{Transform, within};
 
@@ -61,7 +61,8 @@ impl Animator {
     /// Where the vertices of a draw's [mesh](crate::Sprite::mesh) are, deformed and moved by their
     /// bones. They are in the character's space already. A sprite with no mesh gives none.
     pub fn vertices(&self, draw: &Draw) -> impl ExactSizeIterator<Item = (f32, f32)> + use<'_> {
-        let mesh = self.rig.0.sprites.get(draw.sprite).and_then(|sprite| sprite.mesh.as_ref());
+        let sprite = self.rig.0.sprites.get(draw.sprite).filter(|_| GEOMETRY);
+        let mesh = sprite.and_then(|sprite| sprite.mesh.as_ref());
         let (placement, world) = (draw.transform, self.body.world.as_slice());
         (0..mesh.map_or(0, |mesh| mesh.vertices.len())).map(move |index| {
             mesh.map_or((0.0, 0.0), |mesh| {
@@ -134,7 +135,7 @@ fn share(part: &Part, weights: &[f32], index: usize) -> f32 {
     // Weights are departures from rest, where the first sprite has 1.
     let weight = within(weights[index] + f32::from(index == 0), 0.0, 1.0);
     if !part.crossfade && weight > 0.0 {
-        f32::from(heaviest(weights, 1.0) == index)
+        f32::from(weights.len() == 1 || heaviest(weights, 1.0) == index)
     } else {
         weight
     }

@@ -8,7 +8,7 @@ use super::travel;
 use super::visit::{Cause, Visit};
 use crate::condition::{FIRST_LAYER, NO_STATE, PREVIOUS, STATECHARTS};
 use crate::limits::CHAINED_TRANSITIONS;
-use crate::rig::data::{Data, Layer};
+use crate::rig::data::{Data, GEOMETRY, Layer};
 use crate::rig::machine::Transition;
 use crate::source::Exit;
 use crate::vector::Vector;
@@ -141,7 +141,7 @@ impl Machine {
 
     #[inline(always)]
     fn travel(&self, cx: Context, micros: u64, update: &mut Update) {
-        if cx.rig.has_travel {
+        if GEOMETRY && cx.rig.has_travel {
             *update.travel = *update.travel + travel::ahead(cx, &self.mixer, micros);
         }
     }

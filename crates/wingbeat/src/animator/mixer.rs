@@ -193,11 +193,16 @@ impl Mixer {
     }
 
     /// Likewise without the residue, and as it would be `shift` microseconds from now.
+    #[inline(always)]
     fn apply_stack(&mut self, cx: Context, shift: i64, pose: &mut [f32], spare: &mut [f32]) {
-        let top = self.top;
-        if top == 0 {
-            return self.stack[0].apply(cx, shift, pose, spare);
+        match self.top {
+            0 => self.stack[0].apply(cx, shift, pose, spare),
+            _ => self.apply_fades(cx, shift, pose, spare),
         }
+    }
+
+    fn apply_fades(&mut self, cx: Context, shift: i64, pose: &mut [f32], spare: &mut [f32]) {
+        let top = self.top;
         self.stack[top].share = within(self.progress(shift), 0.0, 1.0);
         let (below, spare) = pose::copy_into(spare, pose);
         self.stack[0].apply(cx, shift, pose, spare);

@@ -167,11 +167,17 @@ impl Playback {
     /// Plays over `pose`, which holds the layers below, as it would `shift` microseconds from now.
     pub fn apply(&mut self, cx: Context, shift: i64, pose: &mut [f32], spare: &mut [f32]) {
         let ticks = self.ticks.saturating_add_signed(shift * self.rate as i64);
-        let phase = self.directed(cx.layer.states[self.state].phase(ticks));
-        if cx.layer.mode == Mode::Additive {
-            self.apply_tree(cx, phase, Write::Add(cx.weight), pose, spare);
-        } else if cx.weight == 1.0 {
-            self.apply_tree(cx, phase, Write::Replace, pose, spare);
+        let state = &cx.layer.states[self.state];
+        let phase = self.directed(state.phase(ticks));
+        let is_additive = cx.layer.mode == Mode::Additive;
+        if is_additive || cx.weight == 1.0 {
+            let write = if is_additive { Write::Add(cx.weight) } else { Write::Replace };
+            // Most states are not trees, and are spared the call.
+            match state.samples.as_slice() {
+                [] => {}
+                [only] => pose::sample(cx.rig, &cx.rig.clips[only.clip], phase, write, pose),
+                _ => self.apply_tree(cx, phase, write, pose, spare),
+            }
         } else {
             let (whole, spare) = pose::copy_into(spare, pose);
             self.apply_tree(cx, phase, Write::Replace, whole, spare);

@@ -49,17 +49,15 @@ fn times(clip: &Clip, phase: f64) -> (f32, f32) {
 fn sample_curve(curve: &Curve, ms: f32, write: Write, pose: &mut [f32]) {
     let whole_ms = ms as i32;
     let passed = curve.keys.partition_point(|&(at, _)| at <= whole_ms);
-    let (before, after) = (passed.saturating_sub(1), passed.min(curve.keys.len() - 1));
-    let (&(start, ref ease), &(end, _)) = (&curve.keys[before], &curve.keys[after]);
-    let t = if before == after {
-        0.0
-    } else {
-        ease.apply((ms - start as f32) / (end as f32 - start as f32))
-    };
-
     let width = curve.channels.len();
-    let (from, to) =
-        (&curve.values[before * width..][..width], &curve.values[after * width..][..width]);
+    let from = &curve.values[passed.saturating_sub(1) * width..];
+    let (to, t) = match curve.keys.get(passed.wrapping_sub(1)..) {
+        Some(&[(start, ref ease), (end, _), ..]) => {
+            (&from[width..], ease.apply((ms - start as f32) / (end as f32 - start as f32)))
+        }
+        _ => (from, 0.0),
+    };
+    let (from, to) = (&from[..width], &to[..width]);
     let value = |index: usize| from[index] + (to[index] - from[index]) * t;
     match write {
         Write::Replace => (0..width).for_each(|index| pose[curve.channels[index]] = value(index)),

@@ -16,7 +16,7 @@ mod ways;
 
 use std::sync::Arc;
 
-use crate::rig::data::Data;
+use crate::rig::data::{Data, GEOMETRY, NEEDS_GEOMETRY};
 use crate::rig::joint::Inherits;
 use crate::set::Set;
 use crate::source::{Param, RigSource, VERSION};
@@ -45,7 +45,9 @@ impl RigSource {
             compiler.data.clips.push(clip);
         }
         compiler.layers()?;
-        Ok(Rig(Arc::new(compiler.finish())))
+        let data = compiler.finish();
+        Place::default().ensure(GEOMETRY || !data.needs_geometry(), NEEDS_GEOMETRY)?;
+        Ok(Rig(Arc::new(data)))
     }
 }
 

@@ -19,6 +19,12 @@ pub(crate) const TICKS_PER_MS: u64 = 36_000_000;
 /// Opacity, red, green and blue.
 pub(crate) const LOOKS: usize = 4;
 
+/// Whether this build plays meshes, boxes, points and root motion. A game that only loads baked rigs
+/// may leave them out: such rigs are then refused, and the code behind this constant is dropped.
+pub(crate) const GEOMETRY: bool = cfg!(feature = "geometry");
+pub(crate) const NEEDS_GEOMETRY: &str =
+    "the rig has meshes, boxes, points or root motion, which need wingbeat's feature `geometry`";
+
 #[derive(Default)]
 pub(crate) struct Data {
     pub bones: Vec<Bone>,
@@ -177,6 +183,13 @@ pub(crate) struct Amount {
 }
 
 impl Data {
+    pub fn needs_geometry(&self) -> bool {
+        self.has_travel
+            || !self.boxes.is_empty()
+            || !self.points.is_empty()
+            || self.sprites.iter().any(|sprite| sprite.mesh.is_some())
+    }
+
     pub fn needs_statecharts(&self) -> bool {
         self.layers.iter().any(|layer| {
             let mut ops = layer.transitions.iter().flat_map(|way| &way.condition.ops);

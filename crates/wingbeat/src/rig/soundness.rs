@@ -3,7 +3,7 @@
 //! The compiler makes all of this true. Here it keeps bytes that pass the checksum, but were not
 //! baked by it, from indexing out of range or overflowing a clock.
 
-use super::data::{Amount, Clip, Curve, Data, LOOKS, Layer, State, TICKS_PER_MS};
+use super::data::{Amount, Clip, Curve, Data, GEOMETRY, LOOKS, Layer, State, TICKS_PER_MS};
 use super::joint::{PLANES, Step};
 use super::machine::{Entry, Group};
 use crate::condition::{Condition, FIRST_LAYER, Op, PREVIOUS, STATECHARTS};
@@ -56,7 +56,7 @@ impl Data {
                 && curve.channels.iter().all(|&channel| channel < channels)
         };
         clip.curves.iter().all(|curve| fits(curve, self.channels))
-            && clip.travel.iter().all(|curve| fits(curve, 2))
+            && (!GEOMETRY || clip.travel.iter().all(|curve| fits(curve, 2)))
             && clip.swaps.iter().all(|swap| swap.part < self.parts.len())
             && clip.events.iter().all(|cue| cue.index < self.events.len() && cue.ms <= clip.cycle)
     }

@@ -5,7 +5,7 @@
 //! needs far less code than serde's error paths: postcard in its place adds 12 kB to a gzipped game.
 
 use super::data::{
-    Amount, Clip, Cue, Curve, Data, EventCue, Layer, Part, Sample, Skin, State, Swap,
+    Amount, Clip, Cue, Curve, Data, EventCue, GEOMETRY, Layer, Part, Sample, Skin, State, Swap,
 };
 use super::joint::{Bone, HitBox, Ik, Inherits, Keyed, Link, Point, Step};
 use super::machine::{Branch, Entry, Forced, Group, Transition};
@@ -42,6 +42,14 @@ impl Reader<'_> {
     fn fault<T>(&mut self, stand_in: T) -> T {
         (self.bytes, self.is_faulty) = (&[], true);
         stand_in
+    }
+
+    /// A field that this build leaves out. An empty list, `None` and `false` are each one zero.
+    fn nothing<T: Default>(&mut self) -> T {
+        if self.byte() != 0 {
+            self.fault(());
+        }
+        T::default()
     }
 
     /// Of a list. Every item takes a byte or more, which bounds what a wrong length can allocate.
@@ -190,7 +198,7 @@ converted! {
 }
 
 macro_rules! records {
-    ($($name:ident $(if $is_built:ident)? { $($field:tt),* })*) => {$(
+    ($($name:ident $(if $is_built:ident)? { $($field:tt $(if $is_read:ident)?),* })*) => {$(
         impl Wire for $name {
             fn write(&self, bytes: &mut Vec<u8>) {
                 $(self.$field.write(bytes);)*
@@ -200,7 +208,7 @@ macro_rules! records {
                 $(if !$is_built {
                     return reader.fault(Self::default());
                 })?
-                Self { $($field: Wire::read(reader)),* }
+                Self { $($field: $(if !$is_read { reader.nothing() } else)? { Wire::read(reader) }),* }
             }
         }
     )*};
@@ -209,7 +217,8 @@ macro_rules! records {
 records! {
     Data {
         bones, parts, sprites, params, events, clips, written_clips, layers, channels, iks, links,
-        steps, skins, default_skin, boxes, points, has_plain_bones, has_travel
+        steps, skins, default_skin, boxes if GEOMETRY, points if GEOMETRY, has_plain_bones,
+        has_travel if GEOMETRY
     }
     Bone { name, parent, rest, shear, inherits }
     Inherits { pos, rot, scale, mirror }
@@ -221,9 +230,12 @@ records! {
     Skin { name, swaps }
     Mesh { uvs, triangles, vertices, weights, binds, channel }
     Part { name, bone, placement, rest, channel, sprites, crossfade, blend, z, written_at }
-    Sprite { name, image, region, pivot, mesh, placement }
+    Sprite { name, image, region, pivot, mesh if GEOMETRY, placement }
     Transform { a, b, c, d, x, y }
-    Clip { name, cycle, rate, cycle_ms, early, cycles, ping_pong, curves, swaps, events, travel }
+    Clip {
+        name, cycle, rate, cycle_ms, early, cycles, ping_pong, curves, swaps, events,
+        travel if GEOMETRY
+    }
     EventCue { ms, index, values }
     Curve { keys, channels, values }
     Swap { part, keys }
