@@ -166,6 +166,8 @@ test.describe("fingers", () => {
     await game.quit();
     await game.lift(1);
     expect((await game.frames()).screen, "the finger that was steering").toBe("game_over");
+    // In real time that finger was down only briefly, so a tap at once would be the second of two.
+    await page.waitForTimeout(450);
     await page.touchscreen.tap(...again);
     expect(await game.ticks(3)).toMatchObject({ screen: "playing", fired: 0 });
   });
