@@ -105,7 +105,11 @@ impl Bot {
         let bird = player.at - self.wobble;
         let stalling = self.style == Style::Staller
             && state.boss.is_some_and(|boss| boss.timer.elapsed < STALL);
-        let tending = (self.style == Style::Planner).then(|| patience::tend(sight, bird)).flatten();
+        let tending = match self.style {
+            Style::Planner => patience::tend(sight, bird, false),
+            Style::Diver => patience::tend(sight, bird, true),
+            _ => None,
+        };
         let errand = match self.style {
             Style::Still => return false,
             Style::Corner => {
@@ -117,7 +121,8 @@ impl Bot {
         };
         let goal = errand.goal + self.wobble;
         self.steer = Steer::toward(dodge::safe_step(sight, player.at, goal));
-        if self.style == Style::Shooter || errand.waits || self.one_thumb || !player.can_dive() {
+        let never_dives = matches!(self.style, Style::Shooter | Style::Sweller);
+        if never_dives || errand.waits || self.one_thumb || !player.can_dive() {
             return false;
         }
         let prey = plan::prey(sight, bird).filter(|_| just_dived.is_none() && !sight.rippling);

@@ -5,6 +5,7 @@
 
 pub mod balance;
 mod bot;
+mod career;
 mod dodge;
 mod patience;
 mod plan;
@@ -12,7 +13,10 @@ pub mod recording;
 mod shipped;
 mod sight;
 mod style;
+mod team;
 
 pub use bot::Bot;
+pub use career::Career;
 pub use shipped::{book, sources};
 pub use style::Style;
+pub use team::play_together;

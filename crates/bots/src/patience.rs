@@ -10,8 +10,8 @@ const MARGIN: i32 = 45;
 /// A cluster must be burst before its top sinks below this.
 const LOWEST_DIVE: i32 = 620 * UNIT;
 
-/// `None` if there is no cluster to tend.
-pub fn tend(sight: &Sight, bird: Point) -> Option<Errand> {
+/// `None` if there is no cluster to tend. With a partner to do the swelling, it only waits.
+pub fn tend(sight: &Sight, bird: Point, has_partner: bool) -> Option<Errand> {
     if sight.pigs.iter().any(|pig| pig.boss) {
         return None;
     }
@@ -34,6 +34,11 @@ pub fn tend(sight: &Sight, bird: Point) -> Option<Errand> {
     let spare =
         afloat_for.min(ripe_for as i32) - (over(entry) - bird).length() / sight.speed - MARGIN;
 
+    let borders = |pig: &Seen| members().any(|ripe| near(ripe.at, pig.at, sight.blast));
+    if has_partner {
+        let may_grow = sight.pigs.iter().any(|pig| pig.swells && borders(pig));
+        return Some(Errand { goal: over(entry), waits: may_grow && spare > 0 });
+    }
     let under = |pig: &Seen| {
         Point::new(
             pig.at.x,
@@ -45,7 +50,7 @@ pub fn tend(sight: &Sight, bird: Point) -> Option<Errand> {
         pig.swells
             && pig.at.y < TOO_LOW.min(bird.y)
             && errand < spare
-            && members().any(|ripe| near(ripe.at, pig.at, sight.blast))
+            && borders(pig)
     };
     let next = sight.pigs.iter().filter(joins).min_by_key(|pig| (under(pig) - bird).length());
     Some(Errand { goal: next.map_or(over(entry), under), waits: next.is_some() })

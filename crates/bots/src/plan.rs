@@ -73,7 +73,9 @@ fn errand(style: Style, sight: &Sight, pig: &Seen, bird: Point) -> Option<(i32, 
     }
     let (goal, eagerness) = match style {
         Style::Shooter if pig.swells || pig.ripe && !pig.boss => (under, 0),
-        Style::Shooter => return None,
+        Style::Sweller if pig.swells && joins_cluster(sight, pig, bird) => (under, JOINING),
+        Style::Sweller if pig.swells => (under, 0),
+        Style::Shooter | Style::Sweller => return None,
         _ if pig.open_for > 0 && is_covered(sight, pig) => return None,
         _ if pig.open_for > 0 && in_time && (pig.ripe || bird.y < pig.at.y) => (over, 250),
         _ if pig.swells

@@ -22,6 +22,10 @@ pub enum Style {
     Clumsy,
     /// Swells a ripe pig's neighbours while there is time to spare, and then dives.
     Skilled,
+    /// One of two players: it stays below, adds to the ripe cluster, and never dives.
+    Sweller,
+    /// The other: it waits over that cluster for as long as it can grow.
+    Diver,
 }
 
 pub(crate) struct Skill {

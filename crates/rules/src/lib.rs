@@ -6,6 +6,7 @@
 
 pub mod ascent;
 pub mod assist;
+pub mod challenge;
 pub mod classic;
 mod dice;
 mod field;

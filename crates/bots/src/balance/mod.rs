@@ -2,6 +2,7 @@
 
 mod builds;
 mod play;
+mod progress;
 mod routes;
 mod sample;
 mod targets;
@@ -14,10 +15,14 @@ pub use targets::Target;
 /// It prints its rows and returns its targets.
 pub type Part = fn(&Bench) -> Vec<Target>;
 
-pub const PARTS: [(&str, Part); 5] = [
+pub const PARTS: [(&str, Part); 9] = [
     ("routes", routes::all),
     ("upgrades", upgrades::worth),
     ("evolutions", upgrades::evolutions),
     ("families", builds::families),
     ("limits", builds::limits),
+    ("birds", progress::birds),
+    ("missions", progress::missions),
+    ("levels", progress::levels),
+    ("pairs", progress::pairs),
 ];

@@ -8,6 +8,8 @@
 pub mod bake;
 pub mod book;
 mod event;
+mod exhibit;
+mod feats;
 mod measure;
 mod setup;
 mod stage;
@@ -19,6 +21,8 @@ pub use book::{
     AttackId, BirdId, DifficultyId, FamilyId, Guard, Kind, Number, Rulebook, SkyId, UpgradeId,
 };
 pub use event::{Cause, Event, Events, Who};
+pub use exhibit::{Exhibit, Subject};
+pub use feats::Feats;
 pub use measure::{FIELD, Timer};
 pub use setup::{Command, Setup};
 pub use stage::{Stage, Start};

@@ -2,7 +2,10 @@
 
 use super::book::{BirdId, DifficultyId, Rulebook, SkyId};
 use super::stage::Start;
-use crate::Steer;
+use crate::replay::daily_seed;
+use crate::{Dice, Steer};
+
+const DAILY_STREAM: u32 = 366;
 
 /// All that one player can do in a tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -28,10 +31,15 @@ pub struct Setup {
     pub lesson: bool,
     /// After the last sky, the route begins again.
     pub endless: bool,
+    /// How many of the book's levels lie on top of the difficulty.
+    pub level: u8,
+    /// Missions done. Upgrades that need more are not offered.
+    pub earned: u8,
 }
 
 impl Setup {
-    /// One player from the beginning, with the book's usual bird and difficulty.
+    /// One player from the beginning, with the book's usual bird and difficulty, and every
+    /// upgrade unlocked.
     pub fn usual(book: &Rulebook, seed: u32) -> Self {
         Self {
             seed,
@@ -41,6 +49,23 @@ impl Setup {
             start: Start::default(),
             lesson: false,
             endless: false,
+            level: 0,
+            earned: u8::MAX,
+        }
+    }
+
+    /// The climb that everyone is set on a day, counted from 1970. It ends with its sky's boss.
+    pub fn daily(book: &Rulebook, day: u32) -> Self {
+        let on_route = || book.course.route.iter().flatten();
+        // In turn, so that no sky comes two days running.
+        let sky = on_route().nth(day as usize % on_route().count());
+        let skies = sky.map(|&sky| book.way_to(sky)).unwrap_or_default();
+        let bird = Dice::new(day, DAILY_STREAM).below(book.birds.len() as u32) as u8;
+        Self {
+            birds: vec![bird.into()],
+            start: Start { leg: skies.len().saturating_sub(1) as u32, ..Start::default() },
+            skies,
+            ..Self::usual(book, daily_seed(day))
         }
     }
 }

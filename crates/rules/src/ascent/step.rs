@@ -28,7 +28,7 @@ pub fn step(book: &Rulebook, state: &mut State, commands: &[Command], events: &m
     }
     offers::offer(book, setup.seed, course, build, events);
     forks::offer(book, setup, course, events);
-    build.enter(book, course.sky, players);
+    build.enter(book, course, players);
     let rules = Rules { book, build, numbers: &build.numbers, tick: *tick, setup };
 
     let scene = course::Scene { herd, boss: *boss, cascades, score };

@@ -8,8 +8,8 @@
 
 mod coder;
 mod commands;
-mod digits;
-mod envelope;
+pub(crate) mod digits;
+pub(crate) mod envelope;
 mod error;
 mod header;
 mod miss;

@@ -2,6 +2,7 @@
 
 mod checks;
 mod formations;
+mod missions;
 mod sources;
 
 use std::collections::BTreeMap;
@@ -40,10 +41,13 @@ pub fn bake(sources: &Sources) -> Result<Rulebook, Fault> {
             difficulties: Table::new(difficulties),
             course: sources.parse("course.ron")?,
             lesson: sources.parse("lesson.ron")?,
+            missions: sources.parse("missions.ron")?,
+            levels: sources.parse("levels.ron")?,
             numbers: numbers(sources)?,
         })
     })?;
     checks::check(&book, sources)?;
+    missions::check(&book, sources)?;
     Ok(book)
 }
 

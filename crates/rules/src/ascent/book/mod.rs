@@ -5,6 +5,7 @@
 
 mod attacks;
 mod ids;
+mod missions;
 mod numbers;
 mod perks;
 mod pigs;
@@ -19,6 +20,7 @@ pub use attacks::{Aim, AttackRules, Pattern};
 #[cfg(feature = "bake")]
 pub(super) use ids::with_names;
 pub use ids::{AttackId, BirdId, DifficultyId, FamilyId, Kind, SkyId, UpgradeId};
+pub use missions::{Feat, Levels, Mission, Missions, Reward};
 pub use numbers::{Change, Number, Numbers};
 pub use perks::{Effect, Perk, Trigger};
 pub use pigs::{Body, BossPhase, Escort, Guard, PigRules, Trait, Twist};
@@ -38,6 +40,8 @@ pub struct Rulebook {
     pub difficulties: Table<DifficultyId, Perk>,
     pub course: CourseRules,
     pub lesson: Vec<LessonStep>,
+    pub missions: Missions,
+    pub levels: Levels,
     /// Before any difficulty, bird or upgrade changes them.
     pub numbers: Numbers,
 }

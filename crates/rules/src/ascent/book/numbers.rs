@@ -22,7 +22,7 @@ numbers! {
     Reload, SideShots, SideShotEvery, SideShotDegrees, Pierce, OverfillReach, OverfillEvery,
     RearShots, ShotAir, ReturnPercent, Seeking,
     DiveTime, Homing, CrackHelmets, HighDiveReach, BounceHeight, BounceBubble,
-    DiveRow, DiveColumn, WakeReach, KeepReach,
+    Plunge, SpareDives, DiveRow, DiveColumn, WakeReach, KeepReach,
     RipeTime, BossRipeTime, Respite, VintageAfter, BlastReach, BlastAir,
     Fuse, CountsLate, Sparks, SparkReach, RibbonDepth, RibbonHeight,
     SpreadEvery, SpreadAir, LureSpeed, HuddleSpeed, WindSpeed, WindTurns, RipeSinkPercent,

@@ -2,16 +2,26 @@
 
 use std::hash::Hash;
 
+use super::course::Course;
 use super::player::Player;
 use crate::ascent::book::{
-    Change, DifficultyId, Effect, FamilyId, Number, Numbers, Perk, Rulebook, SkyId, Trigger,
+    Change, DifficultyId, Effect, FamilyId, Number, Numbers, Perk, Reward, Rulebook, SkyId, Trigger,
     UpgradeId,
 };
+use crate::ascent::setup::Setup;
 use crate::{Dice, StateHash};
+
+/// An endless flight gets no harder after this many.
+const MOST_LAPS: u32 = 12;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Build {
     pub difficulty: DifficultyId,
+    level: u8,
+    /// How often the route has been flown.
+    laps: u32,
+    /// Missions done before the run.
+    earned: u8,
     /// The one whose rule holds.
     pub sky: SkyId,
     /// In the order that they were taken. All players share them.
@@ -25,10 +35,13 @@ pub struct Build {
 impl Build {
     pub const MOST_OFFERS: usize = 3;
 
-    pub(super) fn new(book: &Rulebook, difficulty: DifficultyId, sky: SkyId) -> Self {
+    pub(super) fn new(book: &Rulebook, setup: &Setup, course: &Course) -> Self {
         let mut build = Self {
-            difficulty,
-            sky,
+            difficulty: setup.difficulty,
+            level: setup.level,
+            laps: course.laps(),
+            earned: setup.earned,
+            sky: course.sky,
             upgrades: Vec::with_capacity(book.upgrades.len()),
             offers: Vec::with_capacity(Self::MOST_OFFERS),
             numbers: book.numbers.clone(),
@@ -56,8 +69,9 @@ impl Build {
         self.held_of(book, family) >= book.numbers.count(Number::FamilyNeeds)
     }
 
-    pub(in crate::ascent) fn enter(&mut self, book: &Rulebook, sky: SkyId, players: &mut [Player]) {
-        if std::mem::replace(&mut self.sky, sky) != sky {
+    pub(in crate::ascent) fn enter(&mut self, book: &Rulebook, course: &Course, players: &mut [Player]) {
+        if (self.sky, self.laps) != (course.sky, course.laps()) {
+            (self.sky, self.laps) = (course.sky, course.laps());
             self.recount(book, players);
         }
     }
@@ -65,6 +79,12 @@ impl Build {
     fn recount(&mut self, book: &Rulebook, players: &mut [Player]) {
         self.numbers.reset_to(&book.numbers);
         apply(&book[self.difficulty].changes, &mut self.numbers);
+        for step in book.levels.steps.iter().take(self.level.into()) {
+            apply(step, &mut self.numbers);
+        }
+        for _ in 0..self.laps.min(MOST_LAPS) {
+            apply(&book.levels.lap, &mut self.numbers);
+        }
         apply(&book[self.sky].changes, &mut self.numbers);
         // In the book's order, so that the order of taking them makes no difference.
         for evolved in [false, true] {
@@ -113,8 +133,10 @@ impl Build {
         choice: u32,
     ) -> Option<UpgradeId> {
         let free = book.upgrades.ids().filter(|id| !self.has(*id) && !self.offers.contains(id));
-        let earned =
-            |&id: &UpgradeId| book[id].evolves.iter().flatten().all(|&half| self.has(half));
+        let earned = |&id: &UpgradeId| {
+            book[id].evolves.iter().flatten().all(|&half| self.has(half))
+                && book.missions.price(Reward::Upgrade(id)) <= self.earned
+        };
         free.filter(earned).min_by_key(|&id| {
             let mut hash = StateHash::default();
             (seed, choice, book[id].name.as_bytes()).hash(&mut hash);

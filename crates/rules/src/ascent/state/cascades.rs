@@ -18,6 +18,8 @@ pub struct Cascade {
     pub(in crate::ascent) began: u32,
     /// Gaps that it has jumped.
     pub(in crate::ascent) sparks: u32,
+    /// Its dive is still going down, and may add to it.
+    pub(in crate::ascent) held: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -65,6 +67,7 @@ impl Cascades {
                 counted: 0,
                 echo: None,
                 sparks: 0,
+                held: false,
                 began,
             });
         }

@@ -78,7 +78,11 @@ impl Course {
             let usual = if setup.lesson { skies[0] } else { rolled };
             setup.skies.get(leg).copied().unwrap_or(usual)
         };
-        let route: Vec<SkyId> = book.course.route.iter().enumerate().map(pick).collect();
+        let mut route: Vec<SkyId> = book.course.route.iter().enumerate().map(pick).collect();
+        let heights = route.len();
+        for (leg, &sky) in setup.skies.iter().enumerate().take((setup.start.leg as usize).saturating_add(1)) {
+            route[leg % heights] = sky;
+        }
         let (start, sky) = (setup.start, route[setup.start.leg as usize % route.len()]);
         let last_peak = book[sky].peaks.len() as u32 - 1;
         Self {
@@ -105,6 +109,11 @@ impl Course {
     /// Past the route's end it begins again.
     pub fn sky_at(&self, leg: u32) -> SkyId {
         self.route[leg as usize % self.route.len()]
+    }
+
+    /// How often the whole route has been flown.
+    pub fn laps(&self) -> u32 {
+        self.leg / self.route.len() as u32
     }
 
     pub fn next_sky(&self) -> SkyId {

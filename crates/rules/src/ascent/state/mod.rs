@@ -67,7 +67,7 @@ impl State {
     /// A later start is dealt the first offer of each choice that it has missed.
     pub fn new(book: &Rulebook, setup: Setup) -> Self {
         let course = Course::new(book, &setup);
-        let mut build = Build::new(book, setup.difficulty, course.sky);
+        let mut build = Build::new(book, &setup, &course);
         for choice in 0..course.choices_passed(book) {
             let Some(upgrade) = build.next_offer(book, setup.seed, choice) else { break };
             build.take(book, upgrade, &mut []);
@@ -83,7 +83,7 @@ impl State {
     /// Begins the checkpoint's peak or boss again, wherever `setup` says that the run began.
     pub fn resume(book: &Rulebook, setup: Setup, from: &Checkpoint) -> Self {
         let course = Course::new(book, &Setup { start: from.start, ..setup.clone() });
-        let mut build = Build::new(book, setup.difficulty, course.sky);
+        let mut build = Build::new(book, &setup, &course);
         for &upgrade in &from.upgrades {
             build.take(book, upgrade, &mut []);
         }

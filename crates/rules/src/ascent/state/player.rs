@@ -56,6 +56,10 @@ pub struct Player {
     pub(in crate::ascent) struck: Option<Cause>,
     /// Ticks until it can be staggered again.
     pub(in crate::ascent) steady: u32,
+    /// The cascade that this dive has begun, and is going on through.
+    pub(in crate::ascent) plunging: Option<u32>,
+    /// Spare dives used since the last one that counted.
+    pub(in crate::ascent) spent: u32,
 }
 
 impl Player {
@@ -77,6 +81,8 @@ impl Player {
             reload: 0,
             struck: None,
             steady: 0,
+            plunging: None,
+            spent: 0,
         }
     }
 
@@ -109,6 +115,7 @@ impl Player {
         self.state = state;
         self.timer = Timer::new(ticks);
         self.lift = lift;
+        self.plunging = None;
     }
 
     /// Its bit in a set of players.

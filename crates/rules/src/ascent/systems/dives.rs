@@ -1,12 +1,13 @@
 //! How a dive ends: in a cascade, a bump or a miss.
 
+use super::air;
 use super::rules::Rules;
 use crate::UNIT;
 use crate::ascent::book::{Guard, Number, Trigger};
 use crate::ascent::event::{Event, Events};
-use crate::ascent::measure::{ms, within};
+use crate::ascent::measure::{Timer, ms, within};
 use crate::ascent::state::{
-    BirdState, Cascades, DIVE_SPEED, HEART_RADIUS, Pig, Player, Score, Source,
+    BirdState, Cascades, DIVE_SPEED, HEART_RADIUS, Herd, Pig, Player, Score, Source,
 };
 
 /// How near a dive must come to burst a pig. Only the heart can bump one.
@@ -16,13 +17,14 @@ const HIT_STOP: u32 = ms(50);
 const BOSS_HIT_STOP: u32 = ms(130);
 const BOUNCE: u32 = ms(300);
 const REBOUND_HEIGHT: i32 = 50 * UNIT;
+const FLUTTER_HEIGHT: i32 = 20 * UNIT;
 const RECOVERY: u32 = ms(500);
 
 /// Returns the ticks of hit-stop that a landing earns.
 pub fn land(
     rules: Rules,
     players: &mut [Player],
-    pigs: &mut [Pig],
+    pigs: &mut Herd,
     cascades: &mut Cascades,
     score: &mut Score,
     events: &mut Events,
@@ -30,20 +32,23 @@ pub fn land(
     let mut hit_stop = 0;
     for player in players.iter_mut().filter(|player| player.state == BirdState::Dive) {
         // A pig that can burst wins over one that cannot.
-        if let Some(pig) =
+        if let Some(cascade) = player.plunging {
+            plunge(rules, player, cascade, pigs, events);
+        } else if let Some(pig) =
             pigs.iter_mut().find(|pig| meets(player, pig, TALONS) && player.can_burst(pig))
         {
             let high = player.timer.elapsed as i32 * DIVE_SPEED >= HIGH_DIVE;
-            pig.prime(
-                cascades.begin(
-                    if high { Source::HighDive } else { Source::Dive },
-                    pig.at,
-                    rules.tick,
-                ),
-                0,
-            );
+            let source = if high { Source::HighDive } else { Source::Dive };
+            let cascade = cascades.begin(source, pig.at, rules.tick);
+            pig.prime(cascade, 0);
             pig.trigger(Trigger::Bounce, Some(player.seat));
-            bounce(player, high, events);
+            match player.numbers.ticks(Number::Plunge) {
+                ticks @ 1.. if !pig.boss => {
+                    (player.timer, player.homing) = (Timer::new(ticks), 0);
+                    player.plunging = Some(cascade);
+                }
+                _ => bounce(player, high, events),
+            }
             score.chain += 1;
             score.longest_chain = score.longest_chain.max(score.chain);
             hit_stop = hit_stop.max(if pig.boss { BOSS_HIT_STOP } else { HIT_STOP });
@@ -64,10 +69,43 @@ pub fn land(
             stumble(player, REBOUND_HEIGHT, score, events);
         } else if player.timer.left() == 0 {
             events.emit(Event::Missed { player: player.seat });
-            stumble(player, 0, score, events);
+            if player.spent < player.numbers.count(Number::SpareDives) {
+                player.spent += 1;
+                player.enter(BirdState::Bounce, BOUNCE, FLUTTER_HEIGHT);
+            } else {
+                stumble(player, 0, score, events);
+            }
         }
     }
+    for cascade in &mut cascades.list {
+        cascade.held = players.iter().any(|player| player.plunging == Some(cascade.id));
+    }
     hit_stop
+}
+
+/// A dive that has burst a pig goes on down, through ripe and firm alike, and then bounces.
+fn plunge(rules: Rules, player: &mut Player, cascade: u32, herd: &mut Herd, events: &mut Events) {
+    let mut ends = player.timer.left() == 0;
+    for index in 0..herd.len() {
+        let pig = &herd[index];
+        if !meets(player, pig, TALONS) {
+            continue;
+        }
+        if pig.takes_air() && pig.guard != Guard::Helmet {
+            air::ripen(rules, herd, index, events);
+        }
+        let pig = &mut herd[index];
+        if player.can_burst(pig) {
+            pig.prime(cascade, 0);
+            ends |= pig.boss;
+        } else {
+            pig.sparing |= player.bit();
+            ends = true;
+        }
+    }
+    if ends {
+        bounce(player, false, events);
+    }
 }
 
 fn meets(player: &Player, pig: &Pig, reach: i32) -> bool {
@@ -78,6 +116,7 @@ fn meets(player: &Player, pig: &Pig, reach: i32) -> bool {
 
 fn bounce(player: &mut Player, high: bool, events: &mut Events) {
     player.enter(BirdState::Bounce, BOUNCE, player.numbers.length(Number::BounceHeight));
+    player.spent = 0;
     player.safe = player.safe.max(player.numbers.ticks(Number::BounceBubble));
     events.emit(Event::Bounced { player: player.seat, high });
 }
@@ -85,6 +124,6 @@ fn bounce(player: &mut Player, high: bool, events: &mut Events) {
 /// A failed dive costs time and a step of the multiplier, never a heart: trying should be safe.
 fn stumble(player: &mut Player, lift: i32, score: &mut Score, events: &mut Events) {
     player.enter(BirdState::Recover, RECOVERY, lift);
-    score.chain = 0;
+    (score.chain, player.spent) = (0, 0);
     score.lower_multiplier(events);
 }

@@ -12,8 +12,13 @@ const DELAY: u32 = ms(800);
 
 pub fn offer(book: &Rulebook, setup: &Setup, course: &mut Course, events: &mut Events) {
     let next = course.leg.saturating_add(1);
-    let is_open = next as usize >= setup.skies.len() && book.skies_at(next).len() > 1;
-    if course.stage == Stage::Climb && course.timer.elapsed == DELAY && is_open {
+    if course.stage != Stage::Climb || course.timer.elapsed != DELAY {
+        return;
+    }
+    if let Some(&settled) = setup.skies.get(next as usize) {
+        let height = next as usize % course.route.len();
+        course.route[height] = settled;
+    } else if book.skies_at(next).len() > 1 {
         course.at_fork = true;
         events.emit(Event::Offered);
     }

@@ -20,7 +20,7 @@ pub fn run(
             PigState::Primed => pig.cascade == Some(cascade.id),
             state => state == PigState::Ripe && pig.is_rushing(),
         };
-        let running = cascade.echo.is_some() || pigs.iter().any(feeds);
+        let running = cascade.held || cascade.echo.is_some() || pigs.iter().any(feeds);
         if !running {
             finish(rules.numbers, stage, cascade, score, events);
         }
