@@ -1,8 +1,10 @@
 //! Checks everything in `assets/`, and bakes what the menu and Classic need into the wasm.
 
 use content::{Kind, Pack};
+use rules::StateHash;
 use rules::ascent::Rulebook;
 use std::error::Error;
+use std::hash::Hash;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -32,14 +34,20 @@ fn bake() -> Result<(), Box<dyn Error>> {
 
 /// The source of what the menu shows of the rulebook before it has been fetched.
 fn ascent_names(pack: &[u8]) -> Option<String> {
-    let book = Rulebook::from_baked(Pack::from_bytes(pack)?.find(Kind::Rulebook, "")?)?;
+    let baked = Pack::from_bytes(pack)?.find(Kind::Rulebook, "")?;
+    let (book, mut hash) = (Rulebook::from_baked(baked)?, StateHash::default());
+    baked.hash(&mut hash);
+    let birds: Vec<_> = book.birds.iter().map(|entry| &entry.name).collect();
     let difficulties: Vec<_> = book.difficulties.iter().map(|entry| &entry.name).collect();
     let route = book.course.route.iter().flatten().map(|&sky| &book[sky]);
     let skies: Vec<_> = route.map(|sky| [&sky.name, &book[sky.boss].name]).collect();
     Some(format!(
         "pub const DIFFICULTIES: &[&str] = &{difficulties:?};\n\
          pub const USUAL_DIFFICULTY: u8 = {};\n\
-         const SKIES: &[[&str; 2]] = &{skies:?};\n",
-        book.course.difficulty.index()
+         const SKIES: &[[&str; 2]] = &{skies:?};\n\
+         pub const BIRDS: &[&str] = &{birds:?};\n\
+         const RULEBOOK_HASH: u32 = {};\n",
+        book.course.difficulty.index(),
+        hash.finish() as u32
     ))
 }

@@ -11,7 +11,7 @@ mod view;
 mod web;
 
 pub use app::{
-    Action, Art, Control, Counter, FIRST_PACK, FileFault, FileKind, Focus, Host, Input, Key,
+    Action, Art, CardRequest, Control, Counter, FIRST_PACK, FileFault, FileKind, Focus, Host, Input, Key,
     Language, Mode, Node, Pad, Panel, Phase, Place, Pointer, Refused, Renderer, Request, Setting,
     Surroundings, Target, Today, Value,
 };

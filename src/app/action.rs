@@ -15,6 +15,16 @@ pub enum Action {
     /// Starts Ascent from Classic's last screen.
     TryAscent,
     Daily,
+    DailyClimb,
+    /// Goes on from a win, without end.
+    FlyOn,
+    /// Starts a friend's challenge.
+    Accept,
+    /// By its place in the rulebook.
+    PickBird(u8),
+    /// Turns to one of the almanac's parts, or by this many of its pages.
+    Chapter(u8),
+    Leaf(i8),
     Practise(Place),
     Lesson,
     TogglePause,
@@ -50,6 +60,8 @@ pub enum Action {
     Send,
     Copy,
     SaveReplay,
+    CopyPicture,
+    SavePicture,
 }
 
 /// Names a panel: something shown over a screen, which stays as it is underneath.
@@ -65,6 +77,12 @@ pub enum Panel {
     Practice,
     Replay,
     Share,
+    /// Birds, missions and the ways to fly.
+    Nest,
+    Almanac,
+    Challenge,
+    /// The result card.
+    Card,
 }
 
 impl Panel {
@@ -80,6 +98,10 @@ impl Panel {
             Self::Practice => "practice",
             Self::Replay => "replay",
             Self::Share => "share",
+            Self::Nest => "nest",
+            Self::Almanac => "almanac",
+            Self::Challenge => "challenge",
+            Self::Card => "card",
         }
     }
 }

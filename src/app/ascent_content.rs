@@ -3,6 +3,7 @@
 use super::input::Art;
 use super::mode::Mode;
 use super::request::Request;
+use super::text::add_late_texts;
 use crate::audio::Audio;
 use crate::deferred::deferred;
 use crate::view::View;
@@ -72,6 +73,7 @@ impl AscentContent {
         let mut unpack = |bytes| {
             let pack = Pack::from_bytes(bytes)?;
             let book = Rc::new(Rulebook::from_baked(pack.find(Kind::Rulebook, "")?)?);
+            add_late_texts(pack.find(Kind::Texts, "")?)?;
             audio.add(&pack);
             view.add_ascent(pack, &book)?;
             Some(book)

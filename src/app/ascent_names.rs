@@ -1,10 +1,14 @@
 //! What the menu must know of Ascent before its rulebook has been fetched.
 
-// `DIFFICULTIES` with `USUAL_DIFFICULTY`, and `SKIES`: those of the route from the ground up, each with its boss.
+// `DIFFICULTIES` with `USUAL_DIFFICULTY`, `BIRDS`, `RULEBOOK_HASH`, and `SKIES`: those of the route
+// from the ground up, each with its boss.
 include!(concat!(env!("OUT_DIR"), "/ascent_names.rs"));
 
 /// Raised when a change of rules makes old scores unlike new ones. Each edition has its tables.
 pub const RULES_EDITION: u32 = 2;
+
+/// In a challenge, it tells whether the friend played by these rules.
+pub const RULES_MARK: u32 = (RULEBOOK_HASH ^ RULES_EDITION) % 60_u32.pow(4);
 
 /// Where practice begins: a sky, by its place in `SKIES`, or that sky's boss.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,6 +1,7 @@
 //! What outlasts every screen and panel. Their pages read it, and their actions change it.
 
 use super::ascent_content::AscentContent;
+use super::challenge::Flight;
 use super::controls::Device;
 use super::full_screen::FullScreen;
 use super::host::{Host, Surroundings};
@@ -23,8 +24,12 @@ pub struct Context {
     pub last_scores: [Option<u32>; 2],
     /// The replay of this visit's last run of Classic.
     pub last_code: Option<String>,
+    /// This visit's last scored run of Ascent.
+    pub last_flight: Option<Flight>,
+    /// The save may show old runs that the journal has not been credited with.
+    pub may_owe_credit: bool,
     pub received: Received,
-    /// The address holds a replay.
+    /// The address holds a replay or a challenge.
     pub came_by_link: bool,
 
     pub device: Device,
@@ -48,6 +53,8 @@ impl Context {
             mode: profile.options.mode.unwrap_or(last_mode),
             last_scores: [None; 2],
             last_code: None,
+            last_flight: None,
+            may_owe_credit: true,
             received,
             came_by_link: false,
             device: Device::usual(profile.surroundings.touch_screen),

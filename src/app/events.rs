@@ -8,19 +8,21 @@ use super::controls::pads::Button;
 use super::frame::App;
 use super::input::{Input, Pad, Pointer};
 use super::meaning::{self, Meaning};
+use super::navigator::Errand;
 use super::run::Run;
 use super::save::settings::Setting;
 use super::screens::Screen;
 use super::sharing;
 use super::text::Text;
 use content::names::Sound;
+use rules::challenge::Challenge;
 
 impl App {
     pub fn input(&mut self, input: Input) {
         let (navigator, context) = (&mut self.navigator, &mut self.context);
         match input {
             Input::KeyDown(key) => self.key_down(&key),
-            Input::KeyUp(code) => self.controls.keyboard.release(&code),
+            Input::KeyUp(code) => self.controls.release_key(&code),
             Input::Pointer(pointer) => self.pointer(pointer),
             Input::NoFingers => self.controls.pointers.lift_fingers(),
             Input::Pad { slot, state } => self.pad(slot, state),
@@ -49,6 +51,13 @@ impl App {
             Input::Art(art) => context.content.art = Some(art),
             Input::Pack(bytes) => {
                 context.content.arrive(bytes.as_deref(), &mut self.view, &mut self.audio)
+            }
+            Input::Link(fragment) if sharing::is_link_to("challenge", &fragment) => {
+                context.came_by_link = true;
+                navigator.errand = Some(Errand::Challenge(fragment));
+            }
+            Input::Pasted(text) if Challenge::is_in(&text) => {
+                navigator.errand = Some(Errand::Challenge(text))
             }
             Input::Link(fragment) => {
                 navigator.offer(sharing::open_link(&fragment, context), context)
@@ -84,6 +93,9 @@ impl App {
             | Action::Start
             | Action::Continue
             | Action::TryAscent
+            | Action::FlyOn
+            | Action::Accept
+            | Action::DailyClimb
             | Action::Again
             | Action::End
             | Action::Choose(_) => {}
@@ -118,7 +130,7 @@ impl App {
 
     fn key_down(&mut self, key: &Key) {
         if key.code.starts_with("Meta") {
-            self.controls.keyboard.release(&key.code);
+            self.controls.release_key(&key.code);
         }
         let meaning = meaning::of_key(key, &self.navigator, &self.context);
         if key.shortcut || key.repeat && !matches!(meaning, Some(Meaning::Act(Action::Skip(_)))) {
@@ -133,7 +145,10 @@ impl App {
             (Meaning::Awaited, _, Some(panel)) => panel.take_key(key, &mut self.context),
             // An arrow that moves the focus, and is still held when play resumes, moves the bird.
             (&Meaning::Steer(control), ..) | (Meaning::Ask(_), Some(control), _) => {
-                self.controls.keyboard.press(&key.code, control)
+                let bound = self.context.profile.save().choices.bindings.control(key);
+                let is_second = bound.is_none() || Control::of_arrow(key.role()).is_some();
+                let seat = usize::from(is_second && self.navigator.is_paired());
+                self.controls.keyboards[seat].press(&key.code, control)
             }
             _ => {}
         }
@@ -161,8 +176,12 @@ impl App {
 
     fn pad(&mut self, slot: u8, state: Option<Pad>) {
         let Some(state) = state else {
-            if self.controls.pads.remove(slot) && self.context.device == Device::Pad {
+            let had_seat = self.navigator.is_paired() && self.controls.pads.seat_of(slot).is_some();
+            let was_in_use = self.controls.pads.remove(slot) && self.context.device == Device::Pad;
+            if was_in_use {
                 self.context.device = Device::usual(self.context.profile.surroundings.touch_screen);
+            }
+            if was_in_use || had_seat {
                 self.navigator.pause(&mut self.context);
             }
             return;
@@ -171,6 +190,9 @@ impl App {
         if pressed != 0 {
             self.context.device = Device::Pad;
         }
+        let seat = self.controls.pads.seat_of(slot);
+        let waits = self.navigator.chooser().is_some_and(|chooser| Some(chooser) != seat);
+        let pressed = if waits { pressed & Button::Start.bit() } else { pressed };
         for button in Button::IN_MENUS.into_iter().filter(|button| pressed & button.bit() != 0) {
             self.obey(meaning::of_button(button, &self.navigator));
         }

@@ -4,6 +4,7 @@ use super::action::Panel;
 use super::clock::{Clock, FrameTimer};
 use super::context::Context;
 use super::controls::Controls;
+use super::credit;
 use super::host::{Host, Surroundings};
 use super::mode::Mode;
 use super::navigator::Navigator;
@@ -19,7 +20,8 @@ use super::screens::menu::Menu;
 use super::text::Text;
 use super::transition::{self, Arrival};
 use crate::audio::Audio;
-use crate::view::{Comfort, Needs, View, Viewport};
+use crate::deferred::deferred;
+use crate::view::{AscentScene, Comfort, Needs, Scene, View, Viewport};
 use content::names::Sound;
 use stage::{Atlas, DrawList};
 
@@ -34,6 +36,8 @@ pub struct App {
     pub audio: Audio,
     timer: FrameTimer,
     clock: Clock,
+    /// The serial number of the exhibit that the view is showing.
+    exhibit: Option<u32>,
     page: Page,
     shown_page: Page,
 }
@@ -50,6 +54,7 @@ impl App {
             view: View::new(pack, viewport).expect("build.rs checked it"),
             timer: FrameTimer::default(),
             clock: Clock::default(),
+            exhibit: None,
             page: Page::default(),
             shown_page: Page::default(),
         };
@@ -76,7 +81,7 @@ impl App {
         }
         self.follow_state();
         if !self.navigator.is_paused() {
-            self.view.advance(seconds as f32, self.navigator.screen.run().scene());
+            self.view.advance(seconds as f32, self.navigator.scene());
         }
         self.audio.hear_view(self.view.take_beats());
         let scene = self.navigator.screen.run().scene();
@@ -85,7 +90,7 @@ impl App {
 
     pub fn render(&mut self) -> (&DrawList, &Atlas, [u32; 2]) {
         let between = if self.navigator.is_live() { self.clock.between_ticks() } else { 1.0 };
-        let scene = self.navigator.screen.run().scene();
+        let scene = self.navigator.scene();
         self.view.draw(scene, between, self.context.profile.options.debug)
     }
 
@@ -103,19 +108,30 @@ impl App {
     pub(super) fn follow_state(&mut self) {
         let context = &mut self.context;
         follow_settings(&context.profile, &mut self.view, &mut self.audio);
+        if let Some(book) = context.content.book().filter(|_| context.may_owe_credit) {
+            deferred(|| credit::old_save(book, &mut context.profile.store));
+            context.may_owe_credit = false;
+        }
+        if context.content.is_ready() {
+            self.navigator.run_errand(context);
+        }
+        let exhibit = self.navigator.panels.top().and_then(|top| top.exhibit()).map(|it| it.0);
+        if std::mem::replace(&mut self.exhibit, exhibit) != exhibit {
+            self.view.begin(self.navigator.scene());
+        }
         let run = self.navigator.screen.run();
         self.view.set_needs(Needs {
             ascent: run.ascent().is_some(),
             watching: matches!(run, Run::Watch(_)),
             left_handed: context.profile.is_on(Setting::LeftHanded),
         });
-        self.view.restock(run.scene());
+        self.view.restock(self.navigator.scene());
         // The next sky cannot be flown until it has arrived, so the run waits with a retry.
         if run.ascent().is_some() && context.content.has_failed() && self.navigator.is_live() {
             self.navigator.pause(context);
         }
-        let wanted =
-            if self.navigator.waits_for(&context.content) { Mode::Ascent } else { context.mode };
+        let waits = self.navigator.waits_for(&context.content) || self.navigator.errand.is_some();
+        let wanted = if waits { Mode::Ascent } else { context.mode };
         context.requests.extend(context.content.fetch_if_wanted(wanted));
         if std::mem::take(&mut context.profile.store.set_aside) {
             context.notice.tell(Text::SetAside);
@@ -140,15 +156,30 @@ impl App {
         }
         self.navigator.count_down();
         // Taken on every screen, so that no press is left over for a later one.
-        let intent = self.controls.take();
+        let intents = self.controls.take(self.navigator.is_paired());
+        if let Some(top) = self.navigator.panels.top_mut() {
+            top.tick();
+            // One that has begun again is first given to the view whole.
+            if let Some((_, scene)) = top.exhibit().filter(|it| Some(it.0) == self.exhibit) {
+                self.view.observe(Scene::Ascent(scene));
+            }
+        }
         let (true, Screen::Playing(playing)) =
             (self.navigator.is_live(), &mut self.navigator.screen)
         else {
             return;
         };
-        playing.tick(intent, &mut self.context.profile, self.view.layout());
+        playing.tick(intents, &mut self.context.profile, self.view.layout());
         self.view.observe(playing.run.scene());
         self.audio.hear(playing.run.scene());
+        if let (Run::Ascent(run), true) = (&mut playing.run, playing.plan.is_scored()) {
+            let scene = AscentScene { book: &run.book, state: &run.state, events: &run.events };
+            let (layout, requests) = (self.view.layout(), &mut self.context.requests);
+            deferred(|| run.photographer.follow(scene, layout, requests));
+            if run.did_mission {
+                self.audio.play_tuned(Sound::Best);
+            }
+        }
         if playing.run.is_over() {
             self.navigator.requested.get_or_insert(Change::End);
         }
@@ -157,8 +188,10 @@ impl App {
 
     fn arrive(&mut self, arrival: Arrival) {
         let run = self.navigator.screen.run();
+        self.exhibit = None;
         match arrival {
             Arrival::Started => {
+                self.controls.pads.deal_seats();
                 self.view.begin(run.scene());
                 // Otherwise the menu's dusk would hang over a run that starts paused.
                 if self.navigator.is_paused() {

@@ -36,6 +36,21 @@ pub fn of_key(key: &Key, navigator: &Navigator, context: &Context) -> Option<Mea
     if key.role() == "Escape" {
         return Some(escape(navigator, context).map_or(Meaning::Nothing, Meaning::Act));
     }
+    if navigator.is_paired() && navigator.is_steering() && control.is_none() && key.is_second_dive() {
+        return Some(Meaning::Steer(Control::Fire));
+    }
+    // In a choice, a player's own keys work only in that player's turn.
+    if let (Some(chooser), Some(control)) = (navigator.chooser(), control) {
+        let in_turn = chooser == usize::from(arrow.is_some());
+        match control {
+            Control::Pause => {}
+            Control::Fire if !in_turn || key.repeat => return Some(Meaning::Nothing),
+            Control::Fire => return Some(Meaning::Ask(Request::PressFocused { otherwise: None })),
+            _ if !in_turn => return Some(Meaning::Steer(control)),
+            Control::Up | Control::Left => return Some(step(-1)),
+            Control::Down | Control::Right => return Some(step(1)),
+        }
+    }
     Some(match (key.target, control, own, arrow) {
         (Target::TextBox, ..) if !key.is_enter() => return None,
         // Off a run, SPACE and R do what the screen says, whatever else they are bound to.

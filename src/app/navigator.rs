@@ -6,6 +6,7 @@ use super::action::{Action, Panel};
 use super::ascent_content::AscentContent;
 use super::context::Context;
 use super::mode::Mode;
+use super::panels::challenge::ChallengePanel;
 use super::panels::dialog::Dialog;
 use super::panels::replay::ReplayPanel;
 use super::panels::share::Share;
@@ -14,9 +15,12 @@ use super::recording::Recording;
 use super::reply::{Change, Reply};
 use super::request::{Focus, Request};
 use super::run::Run;
+use super::run::ascent::AscentRun;
 use super::screens::Screen;
 use super::screens::menu::Menu;
-use super::{panels, sharing};
+use super::{challenge, panels, sharing};
+use crate::deferred::deferred;
+use crate::view::Scene;
 use rules::TICKS_PER_SECOND;
 use std::rc::Rc;
 
@@ -25,10 +29,18 @@ pub const LOCK_TICKS: u32 = TICKS_PER_SECOND / 2;
 /// As long as a double tap takes.
 const DOUBLE_TAP_TICKS: u32 = TICKS_PER_SECOND * 2 / 5;
 
+/// What waits for Ascent's content, which has the code and the words for it.
+pub enum Errand {
+    Open(Panel, Option<Action>),
+    /// Offers the one in this text.
+    Challenge(String),
+}
+
 pub struct Navigator {
     pub screen: Screen,
     pub panels: Stack,
     pub requested: Option<Change>,
+    pub errand: Option<Errand>,
     /// Where closing a replay goes back to.
     pub behind_replay: Option<(Screen, Stack)>,
     /// Ticks for which presses are ignored, so that a mashed key cannot skip a screen.
@@ -43,6 +55,7 @@ impl Navigator {
             screen: Screen::Menu(Menu::new(context, false)),
             panels: Stack::default(),
             requested: None,
+            errand: None,
             behind_replay: None,
             locked_ticks: 0,
             echo_ticks: 0,
@@ -64,6 +77,23 @@ impl Navigator {
     /// The controls move the bird, rather than a menu's focus.
     pub fn is_steering(&self) -> bool {
         self.is_live() && self.screen.run().takes_commands()
+    }
+
+    /// Two players are in a run.
+    pub fn is_paired(&self) -> bool {
+        self.screen.is_playing() && self.screen.run().ascent().is_some_and(AscentRun::is_paired)
+    }
+
+    /// The seat whose turn it is, in a choice that is on top.
+    pub fn chooser(&self) -> Option<usize> {
+        self.panels.top().filter(|top| top.is_part_of_run())?;
+        self.screen.run().ascent()?.chooser()
+    }
+
+    /// What is drawn: the top panel's exhibit, or else the screen's run.
+    pub fn scene(&self) -> Scene<'_> {
+        let exhibit = self.panels.top().and_then(Dialog::exhibit);
+        exhibit.map_or_else(|| self.screen.run().scene(), |(_, scene)| Scene::Ascent(scene))
     }
 
     pub fn is_locked(&self) -> bool {
@@ -129,6 +159,7 @@ impl Navigator {
         }
         if let Action::SelectMode(_) = action {
             self.cancel_start();
+            self.errand = None;
         }
         false
     }
@@ -138,6 +169,25 @@ impl Navigator {
         if let Some(recording) = recording {
             self.open(Box::new(ReplayPanel(recording)), None, context);
         }
+    }
+
+    /// Call it once Ascent's content is there.
+    pub fn run_errand(&mut self, context: &mut Context) {
+        let Some(errand) = self.errand.take() else { return };
+        deferred(|| match errand {
+            Errand::Open(name, opener) => {
+                if let Some(panel) = panels::of_ascent(name, context) {
+                    self.open(panel, opener, context);
+                }
+            }
+            Errand::Challenge(text) => match challenge::open(&text) {
+                Ok(rival) => self.open(Box::new(ChallengePanel(Rc::new(rival))), None, context),
+                Err(why) => {
+                    context.notice.tell(why);
+                    context.forget_link();
+                }
+            },
+        });
     }
 
     pub fn pause(&mut self, context: &mut Context) {
@@ -176,6 +226,11 @@ impl Navigator {
             // These belong to a run, and would be left over a screen that has none.
             Action::Open(Panel::Pause | Panel::Upgrade | Panel::Route) => {}
             Action::Open(Panel::Quit) if !self.screen.is_playing() => {}
+            // The menu's scene makes way for the almanac's, which a run's could not.
+            Action::Open(Panel::Nest | Panel::Almanac) if !matches!(self.screen, Screen::Menu(_)) => {}
+            Action::Open(name @ (Panel::Nest | Panel::Almanac | Panel::Card)) => {
+                self.errand = Some(Errand::Open(name, opener))
+            }
             Action::Open(name) => panels::by_name(name)
                 .into_iter()
                 .for_each(|panel| self.open(panel, opener, context)),

@@ -18,6 +18,9 @@ pub struct Options {
     pub language: Option<Language>,
     pub renderer: Option<Renderer>,
     pub debug: bool,
+    /// Ascent starts with the daily climb.
+    pub daily: bool,
+    pub two_players: Option<bool>,
 }
 
 impl Options {
@@ -31,6 +34,8 @@ impl Options {
                 ("renderer", "webgl2") => options.renderer = Some(Renderer::WebGl2),
                 ("renderer", "canvas2d") => options.renderer = Some(Renderer::Canvas2d),
                 ("debug", "" | "1" | "true") => options.debug = true,
+                ("daily", "" | "1" | "true") => options.daily = true,
+                ("players", count @ ("1" | "2")) => options.two_players = Some(count == "2"),
                 _ => {}
             }
         }
@@ -43,13 +48,16 @@ fn good_values_are_read_and_bad_ones_ignored() {
     let read = Options::parse("?seed=4294967295&mode=ascent&lang=es&renderer=canvas2d&debug");
     let (mode, language, renderer) =
         (Some(Mode::Ascent), Some(Language::Spanish), Some(Renderer::Canvas2d));
-    assert_eq!(read, Options { seed: Some(u32::MAX), mode, language, renderer, debug: true });
+    let usual = Options::default();
+    assert_eq!(read, Options { seed: Some(u32::MAX), mode, language, renderer, debug: true, ..usual });
+    let read = Options::parse("?daily&players=2");
+    assert_eq!((read.daily, read.two_players), (true, Some(true)));
     for bad in [
         "",
         "?",
         "?seed=4294967296",
         "?seed=-1&seed=1.5&seed",
-        "?mode=x&lang=fr&renderer=&debug=0&=&&",
+        "?mode=x&lang=fr&renderer=&debug=0&=&&daily=0&players=3",
     ] {
         assert_eq!(Options::parse(bad), Options::default(), "{bad}");
     }

@@ -7,7 +7,7 @@ use super::host::{Surroundings, Today};
 use super::mode::Mode;
 use super::options::{Options, Renderer};
 use super::save::contents::Save;
-use super::save::runs::Table;
+use super::save::runs::{Kind, Table};
 use super::save::settings::Setting;
 use super::save::store::Store;
 use super::text::Language;
@@ -49,8 +49,25 @@ impl Profile {
     pub fn table(&self, mode: Mode) -> Table<'static> {
         match mode {
             Mode::Classic => Table::CLASSIC,
-            Mode::Ascent => Table::ascent(RULES_EDITION, self.difficulty()),
+            Mode::Ascent => Table::ascent(RULES_EDITION, self.difficulty(), self.kind_of_run()),
         }
+    }
+
+    /// Of the run of Ascent that the menu would start.
+    pub fn kind_of_run(&self) -> Kind {
+        match self.options.daily {
+            true => Kind::Daily,
+            false => Kind::Own { endless: self.is_endless(), paired: self.is_on(Setting::TwoPlayers) },
+        }
+    }
+
+    pub fn is_endless(&self) -> bool {
+        self.is_on(Setting::Endless) && self.save().journal.cleared > 0
+    }
+
+    /// The chosen level, as far as it has been earned.
+    pub fn level(&self) -> u32 {
+        self.save().journal.cleared.min(self.setting(Setting::Level).into())
     }
 
     pub fn setting(&self, setting: Setting) -> u8 {
@@ -60,6 +77,7 @@ impl Profile {
                 (options.language.map(|language| language as u8), device.language as u8)
             }
             Setting::Renderer => (options.renderer.map(|renderer| renderer as u8), setting.usual()),
+            Setting::TwoPlayers => (options.two_players.map(u8::from), setting.usual()),
             Setting::Shake if device.reduced_motion => (None, 0),
             Setting::Flash if device.reduced_motion => (None, 30),
             Setting::HighContrast => (None, device.more_contrast.into()),
@@ -83,6 +101,7 @@ impl Profile {
         match setting {
             Setting::Spanish => self.options.language = None,
             Setting::Renderer => self.options.renderer = None,
+            Setting::TwoPlayers => self.options.two_players = None,
             _ => {}
         }
         self.store.change(&mut |save| _ = save.choices.settings.choose(setting, value));

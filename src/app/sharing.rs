@@ -13,10 +13,13 @@ use super::text::Text;
 use rules::replay::Replay;
 use std::rc::Rc;
 
+pub fn is_link_to(name: &str, fragment: &str) -> bool {
+    fragment.get(1..=name.len()).is_some_and(|start| start.eq_ignore_ascii_case(name))
+}
+
 /// A good link stays in the address, so that a reload or another browser offers it again.
 pub fn open_link(fragment: &str, context: &mut Context) -> Option<Rc<Recording>> {
-    context.came_by_link =
-        fragment.get(1..7).is_some_and(|start| start.eq_ignore_ascii_case("replay"));
+    context.came_by_link = is_link_to("replay", fragment);
     context.came_by_link.then_some(())?;
     let recording = open_replay(fragment.as_bytes(), context);
     if recording.is_none() {
@@ -49,7 +52,10 @@ pub fn open_file(
     });
     let (message, line) = match (kind, bytes) {
         (FileKind::Replay, Ok(bytes)) => return open_replay(&bytes, context),
-        (FileKind::Save, Ok(bytes)) => import(&bytes, &mut context.profile.store),
+        (FileKind::Save, Ok(bytes)) => {
+            context.may_owe_credit = true;
+            import(&bytes, &mut context.profile.store)
+        }
         (FileKind::Replay, Err(FileFault::TooLarge)) => (Text::TooLong, 0),
         (FileKind::Save, Err(FileFault::TooLarge)) => (Text::SaveTooLarge, 0),
         (_, Err(FileFault::Unreadable)) => (Text::Unreadable, 0),

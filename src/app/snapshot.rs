@@ -56,7 +56,7 @@ impl Value {
 pub fn snapshot(app: &App, renderer: &str) -> Value {
     let App { navigator, context, view, .. } = app;
     let (screen, profile) = (&navigator.screen, &context.profile);
-    let of_run = screen.run().ascent().map(|run| Table::ascent(RULES_EDITION, run.difficulty()));
+    let of_run = screen.run().ascent().map(|run| Table::ascent(RULES_EDITION, run.difficulty(), run.figures().kind()));
     let table = of_run.unwrap_or(profile.table(context.mode));
     let mut all = Value::object();
     all.text("screen", Some(screen.name()));
@@ -76,6 +76,8 @@ pub fn snapshot(app: &App, renderer: &str) -> Value {
     all.text("music", app.audio.track_name());
     all.text("renderer", Some(renderer));
     all.text("replay", context.last_code.as_deref());
+
+    all.text("challenge", context.last_flight.as_ref().map(|flight| flight.link.as_str()));
 
     let (layout, mut field) = (view.layout(), Value::object());
     let measures = [layout.size.x, layout.size.y, layout.corner.x, layout.corner.y, layout.scale];

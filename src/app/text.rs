@@ -1,8 +1,25 @@
 //! The game's words in its two languages. `build.rs` makes the tables from `assets/text/`.
 
+use std::cell::Cell;
 use std::fmt::{self, Display};
 
 include!(concat!(env!("OUT_DIR"), "/text.rs"));
+
+thread_local! {
+    /// What only Ascent says, once its pack has come: each text's key, English and Spanish.
+    static LATE: Cell<&'static [[&'static str; 3]]> = const { Cell::new(&[]) };
+}
+
+/// Takes in the pack's texts, which last as long as the page.
+pub fn add_late_texts(baked: &[u8]) -> Option<()> {
+    let lines = std::str::from_utf8(baked).ok()?.to_owned().leak().lines();
+    let entry = |line: &'static str| {
+        let mut parts = line.split('\t');
+        [(); 3].map(|()| parts.next().unwrap_or_default())
+    };
+    LATE.set(lines.map(entry).collect::<Vec<_>>().leak());
+    Some(())
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Language {
@@ -28,13 +45,20 @@ impl Language {
     }
 
     pub fn say(self, text: Text) -> &'static str {
-        self.line(text as usize)
+        match (text as usize).checked_sub(EARLY_TEXTS) {
+            Some(late) => LATE.get().get(late).map_or("", |entry| entry[1 + self as usize]),
+            None => self.line(text as usize),
+        }
     }
 
     /// The text whose key is these parts with dots between, as in `upgrade.fork.does`.
     pub fn named(self, parts: &[&str]) -> Option<&'static str> {
-        let place = NAMES.iter().position(|key| key.split('.').eq(parts.iter().copied()))?;
-        Some(self.line(FIRST_NAMED + place))
+        let first = parts.first()?;
+        let fits = |key: &str| key.starts_with(first) && key.split('.').eq(parts.iter().copied());
+        match NAMES.iter().position(|key| fits(key)) {
+            Some(place) => Some(self.line(EARLY_TEXTS + place)),
+            None => Some(LATE.get().iter().find(|entry| fits(entry[0]))?[1 + self as usize]),
+        }
     }
 
     /// The same for a thing's name. One that has no text goes by its name in the rulebook.

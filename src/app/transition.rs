@@ -30,7 +30,7 @@ pub fn apply_requested(navigator: &mut Navigator, context: &mut Context) -> Opti
     let left = std::mem::replace(&mut navigator.screen, menu);
     let panels = std::mem::take(&mut navigator.panels);
     let behind = navigator.behind_replay.take();
-    navigator.locked_ticks = 0;
+    (navigator.locked_ticks, navigator.errand) = (0, None);
     context.notice.clear();
 
     let arrival = match (change, left, behind) {
@@ -83,7 +83,7 @@ fn goes_back(replay: &Run, (screen, panels): &(Screen, Stack)) -> bool {
 }
 
 fn start(plan: Plan, navigator: &mut Navigator, context: &mut Context) -> Arrival {
-    if plan.rival().is_some() {
+    if plan.rival().is_some() || matches!(plan, Plan::Challenge(_)) {
         context.mode = plan.mode();
     } else {
         context.choose_mode(plan.mode());

@@ -5,6 +5,7 @@
 //! calls the three functions exported here.
 
 mod browser;
+mod card;
 mod coarse_clock;
 mod controls;
 mod favours;
@@ -14,6 +15,7 @@ mod host;
 mod later;
 mod listeners;
 mod mirror;
+mod outbox;
 mod pads;
 mod queue;
 mod requests;

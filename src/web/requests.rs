@@ -3,13 +3,13 @@
 use super::browser::{Outcome, by_id, bytes_of, call, document, get, set, settle, window};
 use super::mirror::Mirror;
 use super::queue::send;
-use super::{controls, focus, full_screen, later};
+use super::{card, controls, focus, full_screen, later, outbox};
 use crate::{Action, FileFault, FileKind, Focus, Input, Request};
 use js_sys::{Array, Object};
 use stage::Painter;
 use std::cell::Cell;
 use wasm_bindgen::JsValue;
-use web_sys::{Blob, Url};
+use web_sys::Blob;
 
 /// How far a gamepad moves the seek bar, in ticks.
 const SEEK_STEP: i32 = 120;
@@ -48,9 +48,12 @@ pub fn carry_out(request: Request, mirror: &Mirror, painter: &mut Painter) -> Ou
         Request::ToggleFullScreen => full_screen::toggle(),
         Request::FetchPack(url) => later::fetch_pack(url),
         Request::RetryArt => painter.retry(),
-        Request::Send(text) => share(&text),
-        Request::Copy(text) => copy(&text.into()),
-        Request::Download { name, text } => download(name, &text)?,
+        Request::Send(text) => outbox::share(Object::new(), &text),
+        Request::Copy(text) => outbox::copy(&text.into()),
+        Request::Download { name, text } => {
+            outbox::download(name, &Blob::new_with_str_sequence(&Array::of1(&text.into()))?)?
+        }
+        Request::Card(request) => card::carry_out(request)?,
         Request::PickFile(kind) => {
             PICKING.set(kind);
             by_id("file")?.click();
@@ -81,44 +84,4 @@ pub fn read_picked_file() {
     }
     // Otherwise picking the same file again would not count as a change.
     set(&picker, "value", &"".into());
-}
-
-fn share(text: &str) {
-    let data = Object::new();
-    set(&data, "text", &text.into());
-    settle(call(&window().navigator(), "share", &[&data]), |shared| {
-        // Closing the sheet is the player's choice, not a failure.
-        if shared.is_err_and(|error| get(&error, "name") != "AbortError") {
-            copy(&get(&text_box(), "value"));
-        }
-    });
-}
-
-fn copy(text: &JsValue) {
-    settle(call(&get(&window().navigator(), "clipboard"), "writeText", &[text]), |written| {
-        send(Input::Copied(written.is_ok() || copy_by_selecting().is_ok_and(|done| done == true)));
-    });
-}
-
-/// The old way, which still works over plain HTTP and in frames that may not use the clipboard.
-fn copy_by_selecting() -> Outcome<JsValue> {
-    call(&text_box(), "focus", &[])?;
-    call(&text_box(), "select", &[])?;
-    call(&document(), "execCommand", &[&"copy".into()])
-}
-
-/// It holds the text that is being shared.
-fn text_box() -> JsValue {
-    call(&document(), "querySelector", &[&".share textarea".into()]).unwrap_or_default()
-}
-
-fn download(name: &str, text: &str) -> Outcome {
-    // Each link replaces the last, whose download is long over by then.
-    let link = by_id("download")?;
-    Url::revoke_object_url(&link.get_attribute("href").unwrap_or_default())?;
-    let blob = Blob::new_with_str_sequence(&Array::of1(&text.into()))?;
-    link.set_attribute("href", &Url::create_object_url_with_blob(&blob)?)?;
-    link.set_attribute("download", name)?;
-    link.click();
-    Ok(())
 }

@@ -9,7 +9,7 @@ use super::queue::{self, send};
 use super::slots::Slots;
 use super::speaker::Speaker;
 use super::window_size::WindowSize;
-use super::{host, later, requests};
+use super::{card, host, later, requests};
 use crate::{Art, Game, Input, Renderer};
 use stage::{Painter, Preference, Readiness};
 use std::cell::RefCell;
@@ -117,6 +117,7 @@ impl Shell {
         self.slots.follow(self.game.slots())?;
         if let Some(page) = self.game.changed_page() {
             self.mirror.show(page, self.game.language())?;
+            let _ = card::show();
         }
         self.mirror.update_counters(&self.game);
         for request in self.game.take_requests() {

@@ -102,6 +102,8 @@ names! {
         Puff = "marks/puff",
         RipeRing = "marks/ripe-ring",
         Zzz = "marks/zzz",
+        SeatOne = "seats/one",
+        SeatTwo = "seats/two",
         Frost = "weather/frost",
         Gust = "weather/gust",
         Lamplight = "weather/lamplight",

@@ -11,6 +11,7 @@ pub enum Kind {
     Song,
     Effect,
     Rulebook,
+    Texts,
 }
 
 #[derive(Debug, Default, Serialize, Deserialize)]

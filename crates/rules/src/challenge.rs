@@ -66,7 +66,7 @@ impl Challenge {
         }
         match envelope::open(text.as_bytes())?.as_slice() {
             [KIND, version, ..] if u32::from(*version) > FORMAT_VERSION => Err(ReplayError::Newer),
-            [KIND, 1.., body @ ..] => Self::read(&mut &*body).ok_or(ReplayError::Altered),
+            [KIND, 1, body @ ..] => Self::read(&mut &*body).ok_or(ReplayError::Altered),
             _ => Err(ReplayError::NotACode),
         }
     }

@@ -33,6 +33,11 @@ impl Key {
         matches!(self.role(), "Enter" | "NumpadEnter")
     }
 
+    /// One of the second player's keys for diving.
+    pub fn is_second_dive(&self) -> bool {
+        self.is_enter() || matches!(self.role(), "ShiftRight" | "Numpad0")
+    }
+
     /// ENTER or SPACE.
     pub fn confirms(&self) -> bool {
         self.is_enter() || self.code == "Space"

@@ -42,23 +42,31 @@ impl Device {
 
 #[derive(Debug, Default)]
 pub struct Controls {
-    pub keyboard: keyboard::Keyboard,
+    /// The second has keys only while two are playing.
+    pub keyboards: [keyboard::Keyboard; 2],
     pub pointers: pointers::Pointers,
     pub pads: pads::Pads,
 }
 
 impl Controls {
-    pub fn take(&mut self) -> Intent {
-        let mut intent = Intent::default();
-        self.keyboard.add_to(&mut intent);
-        self.pointers.add_to(&mut intent);
-        self.pads.add_to(&mut intent);
-        intent.push = intent.push.clamp(Vec2::NEG_ONE, Vec2::ONE);
-        intent
+    /// One for each seat. Unless two are playing, every device is the first seat's.
+    pub fn take(&mut self, paired: bool) -> [Intent; 2] {
+        let mut intents = [Intent::default(); 2];
+        self.pointers.add_to(&mut intents[0]);
+        for seat in 0..2 {
+            let intent = &mut intents[if paired { seat } else { 0 }];
+            self.keyboards[seat].add_to(intent);
+            self.pads.add_to(seat, intent);
+        }
+        intents.map(|it| Intent { push: it.push.clamp(Vec2::NEG_ONE, Vec2::ONE), ..it })
+    }
+
+    pub fn release_key(&mut self, code: &str) {
+        self.keyboards.iter_mut().for_each(|keyboard| keyboard.release(code));
     }
 
     pub fn release_all(&mut self) {
-        self.keyboard = keyboard::Keyboard::default();
+        self.keyboards = Default::default();
         self.pointers = pointers::Pointers::default();
         self.pads.release_all();
     }

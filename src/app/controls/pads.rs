@@ -1,4 +1,5 @@
-//! Gamepads with the standard mapping. All that are plugged in play together.
+//! Gamepads with the standard mapping. All that are plugged in play together, unless there are
+//! two players: then each pad has a seat.
 
 use super::intent::Intent;
 use crate::app::input::Pad;
@@ -52,6 +53,7 @@ impl Button {
 #[derive(Debug, Default)]
 struct Known {
     slot: u8,
+    seat: usize,
     last: Pad,
     /// The stick has been seen at rest, so it is not a stuck or odd axis.
     centred: bool,
@@ -59,12 +61,13 @@ struct Known {
     tilted: bool,
     /// Buttons that are down and act on the bird.
     held: u16,
+    /// Those that have gone down since the last tick.
+    pressed: u16,
 }
 
 #[derive(Debug, Default)]
 pub struct Pads {
     known: Vec<Known>,
-    pressed: u16,
     /// The slot of the last pad to press anything.
     in_use: Option<u8>,
 }
@@ -74,7 +77,9 @@ impl Pads {
     pub fn update(&mut self, slot: u8, state: Pad, playing: bool) -> u16 {
         let seen = self.known.iter().position(|pad| pad.slot == slot);
         let index = seen.unwrap_or_else(|| {
-            self.known.push(Known { slot, ..Known::default() });
+            // The second seat first, so that one player can have a pad and the other the keys.
+            let seat = usize::from(self.known.iter().all(|pad| pad.seat == 0));
+            self.known.push(Known { slot, seat, ..Known::default() });
             self.known.len() - 1
         });
         let pad = &mut self.known[index];
@@ -89,7 +94,7 @@ impl Pads {
             (_, false) => pressed & Button::D_PAD,
         };
         pad.held = pad.held & state.buttons | for_the_bird;
-        self.pressed |= if playing { for_the_bird } else { 0 };
+        pad.pressed |= if playing { for_the_bird } else { 0 };
 
         let was_tilted = pad.tilted;
         pad.tilted = stick.length() > if was_tilted { MENU_RETURN } else { MENU_TILT };
@@ -100,6 +105,16 @@ impl Pads {
         pressed
     }
 
+    pub fn seat_of(&self, slot: u8) -> Option<usize> {
+        self.known.iter().find(|pad| pad.slot == slot).map(|pad| pad.seat)
+    }
+
+    /// As a run begins. A lone pad is the second player's, and several take the seats in turn.
+    pub fn deal_seats(&mut self) {
+        let first = usize::from(self.known.len() == 1);
+        (first..).zip(&mut self.known).for_each(|(place, pad)| pad.seat = place % 2);
+    }
+
     /// Returns whether it was the pad in use.
     pub fn remove(&mut self, slot: u8) -> bool {
         self.known.retain(|pad| pad.slot != slot);
@@ -107,17 +122,16 @@ impl Pads {
     }
 
     pub(super) fn release_all(&mut self) {
-        self.pressed = 0;
         for pad in &mut self.known {
-            (pad.held, pad.last.stick) = (0, Vec2::ZERO);
+            (pad.held, pad.pressed, pad.last.stick) = (0, 0, Vec2::ZERO);
         }
     }
 
-    pub(super) fn add_to(&mut self, intent: &mut Intent) {
-        let pressed = std::mem::take(&mut self.pressed);
-        let mut active = pressed;
-        for pad in &self.known {
-            active |= pad.held;
+    pub(super) fn add_to(&mut self, seat: usize, intent: &mut Intent) {
+        let (mut pressed, mut active) = (0, 0);
+        for pad in self.known.iter_mut().filter(|pad| pad.seat == seat) {
+            pressed |= std::mem::take(&mut pad.pressed);
+            active |= pad.held | pressed;
             let strength = (pad.last.stick.length() - DEAD_ZONE) / (FULL_TILT - DEAD_ZONE);
             intent.push += pad.last.stick.normalize_or_zero() * unit(strength);
         }

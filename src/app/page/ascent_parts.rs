@@ -7,11 +7,13 @@ use rules::ascent::{Stage, UpgradeId};
 
 pub fn route(page: &mut Page, run: &AscentRun) {
     let (book, course) = (&run.book, &run.state.course);
-    let here = (course.leg, course.reached().boss);
+    // An endless flight shows the lap that it is on.
+    let now = course.leg % course.route.len() as u32;
+    let here = (now, course.reached().boss);
     let is_leaving = matches!(course.stage, Stage::Climb | Stage::Ending);
     page.open("ol.route");
     for (leg, &sky) in (0..).zip(&course.route) {
-        let is_known = leg <= course.leg || leg == course.leg + 1 && run.has_chosen_sky();
+        let is_known = leg <= now || leg == now + 1 && run.has_chosen_sky();
         if !is_known {
             page.open("li").add("span").say(Text::UnknownSky).close();
             continue;

@@ -5,6 +5,8 @@
 
 pub mod ascent_parts;
 pub mod builder;
+pub mod mission_parts;
 pub mod node;
 pub mod parts;
 pub mod root;
+pub mod terms;

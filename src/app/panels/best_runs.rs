@@ -11,7 +11,7 @@ use crate::app::page::parts::daily_standing;
 use crate::app::reply::Reply;
 use crate::app::request::Request;
 use crate::app::run::Run;
-use crate::app::save::runs::{FIRST_RULES, Record, Runs, Table};
+use crate::app::save::runs::{FIRST_RULES, Kind, Record, Runs, Table};
 use crate::app::sharing;
 use crate::app::text::Text;
 use rules::TICKS_PER_SECOND;
@@ -31,8 +31,8 @@ impl Dialog for BestRuns {
             Mode::Classic => table(page.add("h3").say(Text::Classic), runs, Table::CLASSIC),
             Mode::Ascent => ascent_tables(page, runs, profile.difficulty()),
         }
-        page.add("h3").say(Text::Daily);
-        daily_standing(page, profile);
+        page.add("h3").say(if context.mode == Mode::Ascent { Text::DailyClimb } else { Text::Daily });
+        daily_standing(page, profile, context.mode);
         page.add("h3").say(Text::Replay);
         page.add("textarea").label(Text::PasteCode).set_text("placeholder", Text::PasteCode);
         page.set("spellcheck", "false").set("autocapitalize", "off").set("enterkeyhint", "go");
@@ -67,13 +67,31 @@ impl Dialog for BestRuns {
 fn ascent_tables(page: &mut Page, runs: &Runs, chosen: &str) {
     let others = DIFFICULTIES.iter().copied().filter(|&name| name != chosen);
     for name in [chosen].into_iter().chain(others) {
-        let own = Table::ascent(RULES_EDITION, name);
+        let own = Table::ascent(RULES_EDITION, name, Kind::USUAL);
         if name == chosen || runs.of(own).next().is_some() {
             page.add("h3").say(Text::Ascent).words(" · ").named(&["difficulty", name]);
             table(page, runs, own);
         }
     }
-    let old = Table::ascent(FIRST_RULES, "");
+    for (endless, paired) in [(true, false), (false, true), (true, true)] {
+        for name in DIFFICULTIES {
+            let own = Table::ascent(RULES_EDITION, name, Kind::Own { endless, paired });
+            if runs.of(own).next().is_some() {
+                page.add("h3").named(&["difficulty", name]);
+                for (_, text) in [(endless, Text::Endless), (paired, Text::TwoPlayers)].iter().filter(|it| it.0) {
+                    page.words(" · ").say(*text);
+                }
+                table(page, runs, own);
+            }
+        }
+    }
+    for (kind, title) in [(Kind::Daily, Text::DailyClimbs), (Kind::Challenge, Text::Challenges)] {
+        let own = Table::ascent(RULES_EDITION, "", kind);
+        if runs.of(own).next().is_some() {
+            table(page.add("h3").say(title), runs, own);
+        }
+    }
+    let old = Table::ascent(FIRST_RULES, "", Kind::USUAL);
     if runs.of(old).next().is_some() {
         table(page.add("h3").say(Text::EarlierRules), runs, old);
     }
@@ -94,7 +112,10 @@ fn row(page: &mut Page, place: u8, run: &Record) {
     page.open("li").add("strong").number(figures.score).add("span");
     match run.mode {
         Mode::Ascent if figures.rules > FIRST_RULES => {
-            if figures.won > 0 {
+            if figures.level > 0 {
+                page.say(Text::Level).words(" ").number(figures.level).words(" · ");
+            }
+            if figures.won > 0 && figures.day == 0 {
                 page.say(Text::EscapedMark)
             } else {
                 page.height(figures.height)

@@ -21,8 +21,8 @@ impl Dialog for Choice {
     fn page(&self, page: &mut Page, _: &Context, run: &Run) {
         let Some(run) = run.ascent() else { return };
         deferred(|| match self.0 {
-            Panel::Route => skies(page, &run.book, &run.state.course),
-            _ => upgrades(page, &run.book, &run.state.build),
+            Panel::Route => skies(page, &run.book, &run.state.course, run.chooser()),
+            _ => upgrades(page, &run.book, &run.state.build, run.chooser()),
         });
     }
 
@@ -36,12 +36,19 @@ impl Dialog for Choice {
     }
 }
 
+fn whose_turn(page: &mut Page, chooser: Option<usize>) {
+    if let Some(number) = chooser.map(|seat| seat + 1) {
+        page.add("p.turn").set_shown("data-seat", &number).fill(Text::YourTurn, &[&number]);
+    }
+}
+
 fn open_card(page: &mut Page, place: u8) {
     page.open("button").action(Action::Choose(place)).flag("data-focus", place == 0);
 }
 
-fn skies(page: &mut Page, book: &Rulebook, course: &Course) {
+fn skies(page: &mut Page, book: &Rulebook, course: &Course, chooser: Option<usize>) {
     page.open_panel("div.card.panel.skies", Text::ChooseSky, false);
+    whose_turn(page, chooser);
     for (place, &sky) in (0..).zip(book.skies_at(course.leg + 1)) {
         let (name, boss) =
             (&book[sky].name, page.language.name(&["boss", &book[book[sky].boss].name]));
@@ -54,8 +61,9 @@ fn skies(page: &mut Page, book: &Rulebook, course: &Course) {
     page.close_panel();
 }
 
-fn upgrades(page: &mut Page, book: &Rulebook, build: &Build) {
+fn upgrades(page: &mut Page, book: &Rulebook, build: &Build, chooser: Option<usize>) {
     page.open_panel("div.card.panel.upgrades", Text::Choose, false);
+    whose_turn(page, chooser);
     for (place, &upgrade) in (0..).zip(&build.offers) {
         let name = &book[upgrade].name;
         open_card(page, place);

@@ -6,6 +6,7 @@ use crate::app::controls::key::Key;
 use crate::app::page::builder::Page;
 use crate::app::reply::Reply;
 use crate::app::run::Run;
+use crate::view::AscentScene;
 
 pub trait Dialog {
     fn name(&self) -> Panel;
@@ -26,6 +27,13 @@ pub trait Dialog {
     }
 
     fn take_key(&mut self, _key: &Key, _context: &mut Context) {}
+
+    /// A scene to draw in place of the screen's, with a number that changes when it begins anew.
+    fn exhibit(&self) -> Option<(u32, AscentScene<'_>)> {
+        None
+    }
+
+    fn tick(&mut self) {}
 
     /// A choice that the run itself asks for. It cannot be closed, and Back pauses over it.
     fn is_part_of_run(&self) -> bool {

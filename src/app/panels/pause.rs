@@ -3,7 +3,7 @@
 use super::dialog::Dialog;
 use crate::app::action::{Action, Panel};
 use crate::app::context::Context;
-use crate::app::page::ascent_parts;
+use crate::app::page::{ascent_parts, mission_parts};
 use crate::app::page::builder::Page;
 use crate::app::run::Run;
 use crate::app::run::ascent::AscentRun;
@@ -36,6 +36,7 @@ fn standing(page: &mut Page, run: &AscentRun) {
     page.close();
     ascent_parts::build(page, run);
     page.close();
+    mission_parts::list(page, &run.book, &run.missions.set);
     page.close();
 }
 

@@ -1,18 +1,22 @@
 //! A run of Ascent, and its way of steering by dragging.
 
 use super::assists::Assists;
-use super::checkpoint;
+use super::missions::Missions;
+use super::photographer::Photographer;
 use super::plan::Plan;
+use super::story::{Occasion, Story};
+use super::{checkpoint, setup};
 use crate::app::action::Panel;
 use crate::app::ascent_content::AscentContent;
-use crate::app::ascent_names::{Place, RULES_EDITION, name_of, place_of};
+use crate::app::ascent_names::{Place, RULES_EDITION, place_of};
 use crate::app::controls::intent::Intent;
 use crate::app::profile::Profile;
 use crate::app::save::runs::Figures;
+use crate::app::save::unfinished::Unfinished;
 use crate::deferred::deferred;
 use crate::view::{AscentScene, Layout, fixed, units};
 use rules::ascent::{
-    Command, Event, Events, FIELD, Outcome, Rulebook, Setup, Stage, Start, State, step,
+    Checkpoint, Command, Event, Events, FIELD, Outcome, Rulebook, Stage, Start, State, step,
 };
 use rules::{Steer, TICKS_PER_SECOND, assist};
 use stage::Vec2;
@@ -21,7 +25,12 @@ use std::rc::Rc;
 pub struct AscentRun {
     pub book: Rc<Rulebook>,
     pub state: State,
-    events: Events,
+    pub events: Events,
+    pub story: Story,
+    pub missions: Missions,
+    /// The last tick did one of them.
+    pub did_mission: bool,
+    pub photographer: Photographer,
     /// What buttons on the page have asked for since the last tick.
     pub pressed: Command,
     /// The tick at which the stage, or the boss's phase, began.
@@ -31,7 +40,7 @@ pub struct AscentRun {
     /// The point that a drag has carried, in field units. It starts on the bird.
     anchor: Option<Vec2>,
     slowest: u32,
-    /// Practice ends as this stage begins.
+    /// Practice, or a daily climb, ends as this stage begins.
     ends_at: Option<Stage>,
 }
 
@@ -43,34 +52,36 @@ impl AscentRun {
     }
 
     fn begin(book: Rc<Rulebook>, plan: &Plan, seed: u32, profile: &Profile) -> Option<Self> {
-        let difficulty = book.difficulties.find(profile.difficulty())?;
-        let usual = Setup { difficulty, ..Setup::usual(&book, seed) };
-        let mut slowest = 100;
-        let (state, ends_at) = match *plan {
-            Plan::Lesson => {
-                (State::new(&book, Setup { lesson: true, ..usual }), Some(Stage::Waves))
-            }
-            Plan::Practice(place) => {
-                let skies = book.way_to(book.skies.find(name_of(Place { boss: false, ..place }))?);
-                let start = Start { leg: skies.len() as u32 - 1, boss: place.boss, peak: 0 };
-                let end = if place.boss { Stage::Climb } else { Stage::Boss };
-                (State::new(&book, Setup { skies, start, ..usual }), Some(end))
-            }
-            Plan::Continue => {
-                let run = profile.save().unfinished()?;
-                slowest = if run.figures.speed == 0 { slowest } else { run.figures.speed };
-                (checkpoint::resume(&book, run), None)
-            }
-            _ => (
-                State::new(&book, Setup { lesson: profile.save().progress.taught == 0, ..usual }),
-                None,
-            ),
+        let stored = match plan {
+            Plan::Continue => Some(profile.save().unfinished()?),
+            Plan::FlyOn(run) => Some(&**run),
+            _ => None,
         };
+        let (state, story) = match stored {
+            Some(run) => checkpoint::resume(&book, run),
+            None => {
+                let (setup, occasion) = setup::of(&book, plan, seed, profile)?;
+                let state = State::new(&book, setup);
+                let story = Story::new(occasion, &state);
+                (state, story)
+            }
+        };
+        let ends_at = match plan {
+            Plan::Lesson => Some(Stage::Waves),
+            Plan::Practice(place) => Some(if place.boss { Stage::Climb } else { Stage::Boss }),
+            _ => (story.day() > 0 || matches!(plan, Plan::Climb)).then_some(Stage::Climb),
+        };
+        let slowest = stored.map(|run| run.figures.speed).filter(|&speed| speed > 0).unwrap_or(100);
+        let missions = story.earns().then(|| Missions::new(&book, &profile.save().journal));
         Some(Self {
             phase_began: state.tick,
             book,
             state,
             events: Events::default(),
+            story,
+            missions: missions.unwrap_or_default(),
+            did_mission: false,
+            photographer: Photographer::default(),
             pressed: Command::default(),
             bonus: None,
             anchor: None,
@@ -79,14 +90,23 @@ impl AscentRun {
         })
     }
 
-    pub fn tick(&mut self, intent: Intent, assists: Assists, layout: &Layout) {
-        let mut command = std::mem::take(&mut self.pressed);
-        if self.choice().is_none() {
-            command.steer = self.steer(intent, assists.drag, layout);
-            command.dive |= intent.dive || assists.auto_dive && assist::wants_dive(&self.state, 0);
+    pub fn tick(&mut self, intents: [Intent; 2], assists: Assists, layout: &Layout) {
+        let mut commands = [std::mem::take(&mut self.pressed), Command::default()];
+        let commands = &mut commands[..self.state.players.len()];
+        let seats = if self.choice().is_none() { commands.len() } else { 0 };
+        for (seat, (command, intent)) in commands.iter_mut().zip(intents).enumerate().take(seats) {
+            // A pointer is the first player's.
+            command.steer = match seat {
+                0 => self.steer(intent, assists.drag, layout),
+                _ => intent.pushed().unwrap_or_default(),
+            };
+            command.dive |=
+                intent.dive || assists.auto_dive && assist::wants_dive(&self.state, seat);
         }
         self.slowest = self.slowest.min(assists.speed.into());
-        step(&self.book, &mut self.state, &[command], &mut self.events);
+        step(&self.book, &mut self.state, commands, &mut self.events);
+        self.story.follow(&self.state);
+        self.did_mission = self.missions.follow(&self.book, &self.state, &self.events);
         // Otherwise a still finger would pull the bird back out of every dive and bounce.
         if let Some(anchor) = &mut self.anchor {
             *anchor += units(self.state.players[0].carried);
@@ -121,6 +141,55 @@ impl AscentRun {
             true => Some(Panel::Route),
             false => self.state.build.offers.first().map(|_| Panel::Upgrade),
         }
+    }
+
+    pub fn is_paired(&self) -> bool {
+        self.state.players.len() > 1
+    }
+
+    /// The seat whose turn it is to choose. Two players take turns, at upgrades and at skies.
+    pub fn chooser(&self) -> Option<usize> {
+        let turn = match self.choice().filter(|_| self.is_paired())? {
+            Panel::Route => self.state.course.leg as usize + 1,
+            _ => self.state.build.upgrades.len(),
+        };
+        Some(turn % 2)
+    }
+
+    /// The plan for another run like this one.
+    pub fn again(&self) -> Plan {
+        match &self.story.occasion {
+            Occasion::Daily(_) => Plan::Climb,
+            Occasion::Challenge(rival) => Plan::Challenge(rival.clone()),
+            Occasion::Own | Occasion::Practice => Plan::Ascent,
+        }
+    }
+
+    /// As its present peak or boss began.
+    pub fn unfinished(&self) -> Unfinished {
+        let State { setup, checkpoint, .. } = &self.state;
+        checkpoint::describe(&self.book, setup, checkpoint, &self.story, self.figures())
+    }
+
+    pub fn can_fly_on(&self) -> bool {
+        self.is_won() && matches!(self.story.occasion, Occasion::Own)
+    }
+
+    /// A won run, at the foot of its first sky again and with all that it has.
+    pub fn flown_on(&self) -> Unfinished {
+        let State { setup, course, build, hearts, score, tick, .. } = &self.state;
+        let from = Checkpoint {
+            start: Start { leg: course.leg + 1, ..Start::default() },
+            upgrades: build.upgrades.clone(),
+            hearts: hearts.most,
+            points: score.points,
+            ticks: *tick,
+            kills: score.kills,
+            best_cascade: score.best_cascade,
+            longest_chain: score.longest_chain,
+        };
+        let figures = Figures { endless: 1, ..self.figures() };
+        checkpoint::describe(&self.book, setup, &from, &self.story, figures)
     }
 
     /// In a climb, once the next sky is settled.
@@ -162,12 +231,23 @@ impl AscentRun {
             cascade: state.score.best_cascade,
             height: state.course.height,
             won: (self.is_won() || self.is_ending()).into(),
+            day: self.story.day(),
+            level: state.setup.level.into(),
+            endless: state.setup.endless.into(),
+            paired: self.is_paired().into(),
+            challenge: self.story.rival().is_some().into(),
             ..Figures::default()
         }
     }
 
     pub fn difficulty(&self) -> &str {
         &self.book[self.state.setup.difficulty].name
+    }
+
+    /// Their names, with commas between.
+    pub fn birds(&self) -> String {
+        let names = self.state.setup.birds.iter().map(|&bird| self.book[bird].name.as_str());
+        names.collect::<Vec<_>>().join(",")
     }
 
     /// The sky that it is in, or that sky's boss once it has come.

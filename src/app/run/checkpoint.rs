@@ -1,10 +1,14 @@
 //! Stores a run of Ascent at each peak, boss and hit, and takes it up again.
 
+use super::story::{Occasion, Story};
 use crate::app::save::contents::Save;
+use crate::app::save::fields::MOST_NAMES;
 use crate::app::save::runs::Figures;
 use crate::app::save::store::Store;
 use crate::app::save::unfinished::Unfinished;
 use rules::ascent::{Checkpoint, Rulebook, Setup, Start, State};
+use rules::challenge::{Challenge, MARK_TICKS};
+use std::rc::Rc;
 
 /// A tab's hold on a run. It is lost when another tab continues that run.
 #[derive(Clone, Copy)]
@@ -37,35 +41,12 @@ impl Claim {
         self.stored(save).is_some_and(|run| run.continued > self.continued)
     }
 
-    /// `figures` are the run's as it is now. Those of the checkpoint take their place.
-    pub fn store(self, save: &mut Save, book: &Rulebook, state: &State, figures: Figures) {
-        if self.is_lost(save) {
-            return;
+    pub fn store(self, save: &mut Save, mut run: Unfinished) {
+        if !self.is_lost(save) {
+            (run.figures.id, run.continued) = (self.id, self.continued);
+            run.unknown = self.stored(save).map(|run| run.unknown.clone()).unwrap_or_default();
+            save.choices.unfinished = Some(run);
         }
-        let from = &state.checkpoint;
-        save.choices.unfinished = Some(Unfinished {
-            figures: Figures {
-                score: from.points,
-                ticks: from.ticks,
-                kills: from.kills,
-                chain: from.longest_chain,
-                cascade: from.best_cascade,
-                height: 0,
-                id: self.id,
-                ..figures
-            },
-            hearts: from.hearts.max(1),
-            peak: from.start.peak,
-            boss: from.start.boss.into(),
-            continued: self.continued,
-            difficulty: book[state.setup.difficulty].name.clone(),
-            route: (0..=from.start.leg)
-                .map(|leg| book[state.course.sky_at(leg)].name.clone())
-                .collect(),
-            birds: state.setup.birds.iter().map(|&bird| book[bird].name.clone()).collect(),
-            upgrades: from.upgrades.iter().map(|&upgrade| book[upgrade].name.clone()).collect(),
-            unknown: self.stored(save).map(|run| run.unknown.clone()).unwrap_or_default(),
-        });
     }
 
     /// The run is over. If another tab ever had it, a line stays to tell that tab so.
@@ -82,12 +63,56 @@ impl Claim {
     }
 }
 
+/// `figures` are the run's as it is now. Those of `from` take their place.
+pub fn describe(
+    book: &Rulebook,
+    setup: &Setup,
+    from: &Checkpoint,
+    story: &Story,
+    figures: Figures,
+) -> Unfinished {
+    let skies = story.skies.iter().cycle().take(MOST_NAMES.min(from.start.leg as usize + 1));
+    let pace = story.pace.iter().take((from.ticks / MARK_TICKS) as usize);
+    Unfinished {
+        figures: Figures {
+            score: from.points,
+            ticks: from.ticks,
+            kills: from.kills,
+            chain: from.longest_chain,
+            cascade: from.best_cascade,
+            height: 0,
+            won: 0,
+            ..figures
+        },
+        hearts: from.hearts.max(1),
+        peak: from.start.peak,
+        boss: from.start.boss.into(),
+        earned: setup.earned.into(),
+        lesson: story.began_with_lesson.into(),
+        difficulty: book[setup.difficulty].name.clone(),
+        route: skies.map(|&sky| book[sky].name.clone()).collect(),
+        birds: setup.birds.iter().map(|&bird| book[bird].name.clone()).collect(),
+        upgrades: from.upgrades.iter().map(|&upgrade| book[upgrade].name.clone()).collect(),
+        pace: pace.map(u32::to_string).collect(),
+        rival: story.rival().map(|rival| rival.code()).unwrap_or_default(),
+        ..Unfinished::default()
+    }
+}
+
 /// What these rules no longer have is left out, or gives way to the usual.
-pub fn resume(book: &Rulebook, run: &Unfinished) -> State {
-    let mut setup = Setup::usual(book, run.figures.seed);
+pub fn resume(book: &Rulebook, run: &Unfinished) -> (State, Story) {
+    let Figures { seed, day, level, endless, .. } = run.figures;
+    let (mut setup, occasion) = match Challenge::parse(&run.rival) {
+        Ok(rival) => (rival.setup(book), Occasion::Challenge(Rc::new(rival))),
+        _ if day > 0 => (Setup::daily(book, day), Occasion::Daily(day)),
+        _ => (Setup::usual(book, seed), Occasion::Own),
+    };
     setup.difficulty = book.difficulties.find(&run.difficulty).unwrap_or(setup.difficulty);
-    if let Some(bird) = run.birds.first().and_then(|name| book.birds.find(name)) {
-        setup.birds[0] = bird;
+    [setup.level, setup.earned] = [level, run.earned].map(|count| count.min(255) as u8);
+    (setup.endless, setup.lesson) = (endless > 0, false);
+    if !run.birds.is_empty() {
+        let bird = |name: &String| book.birds.find(name).unwrap_or(book.course.bird);
+        setup.birds = run.birds.iter().take(2).map(bird).collect();
     }
     let mut upgrades = Vec::new();
     for upgrade in run.upgrades.iter().filter_map(|name| book.upgrades.find(name)) {
@@ -95,14 +120,17 @@ pub fn resume(book: &Rulebook, run: &Unfinished) -> State {
             upgrades.push(upgrade);
         }
     }
-    for (name, skies) in run.route.iter().zip(&book.course.route) {
-        setup
-            .skies
-            .push(book.skies.find(name).filter(|sky| skies.contains(sky)).unwrap_or(skies[0]));
-    }
-    let leg = setup.skies.len().saturating_sub(1) as u32;
+    let most_legs = if setup.endless { MOST_NAMES } else { book.course.route.len() };
+    let legs = run.route.len().min(most_legs);
+    let sky = |(leg, name): (u32, &String)| {
+        let skies = book.skies_at(leg);
+        book.skies.find(name).filter(|sky| skies.contains(sky)).unwrap_or(skies[0])
+    };
+    // A challenge may have settled skies above these.
+    let above = setup.skies.split_off(legs.min(setup.skies.len()));
+    setup.skies = (0..).zip(&run.route[..legs]).map(sky).chain(above).collect();
     let from = Checkpoint {
-        start: Start { leg, boss: run.boss != 0, peak: run.peak },
+        start: Start { leg: legs.saturating_sub(1) as u32, boss: run.boss != 0, peak: run.peak },
         upgrades,
         hearts: run.hearts,
         points: run.figures.score,
@@ -111,5 +139,13 @@ pub fn resume(book: &Rulebook, run: &Unfinished) -> State {
         best_cascade: run.figures.cascade,
         longest_chain: run.figures.chain,
     };
-    State::resume(book, setup, &from)
+    let state = State::resume(book, setup, &from);
+    let mut story = Story::new(occasion, &state);
+    story.began_with_lesson = run.lesson > 0;
+    let mut highest = 0;
+    story.pace.extend(run.pace.iter().map(|mark| {
+        highest = mark.parse().unwrap_or(0).clamp(highest, from.points);
+        highest
+    }));
+    (state, story)
 }

@@ -4,7 +4,11 @@ pub mod ascent;
 pub mod assists;
 pub mod checkpoint;
 mod classic;
+pub mod missions;
+pub mod photographer;
 pub mod plan;
+pub mod setup;
+pub mod story;
 pub mod watch;
 
 use super::ascent_content::AscentContent;
@@ -71,11 +75,11 @@ impl Run {
         Some(Self::Classic(Box::new(ClassicRun::new(header, rival))))
     }
 
-    pub fn tick(&mut self, intent: Intent, assists: Assists, layout: &Layout) {
+    pub fn tick(&mut self, intents: [Intent; 2], assists: Assists, layout: &Layout) {
         match self {
             Self::Idle(_) => {}
-            Self::Classic(run) => run.tick(intent, assists, layout),
-            Self::Ascent(run) => deferred(|| run.tick(intent, assists, layout)),
+            Self::Classic(run) => run.tick(intents[0], assists, layout),
+            Self::Ascent(run) => deferred(|| run.tick(intents, assists, layout)),
             Self::Watch(watch) => _ = watch.playback.step(),
         }
     }

@@ -3,6 +3,8 @@
 use crate::app::ascent_names::Place;
 use crate::app::mode::Mode;
 use crate::app::recording::Recording;
+use crate::app::save::unfinished::Unfinished;
+use rules::challenge::Challenge;
 use std::rc::Rc;
 
 #[derive(Clone)]
@@ -18,6 +20,11 @@ pub enum Plan {
     Ascent,
     /// The unfinished run of Ascent.
     Continue,
+    /// A won run, as it would begin the route again.
+    FlyOn(Rc<Unfinished>),
+    /// The daily climb.
+    Climb,
+    Challenge(Rc<Challenge>),
     Lesson,
     Practice(Place),
 }
@@ -28,17 +35,15 @@ impl Plan {
     }
 
     pub fn mode(&self) -> Mode {
-        if matches!(self, Self::Ascent | Self::Continue | Self::Lesson | Self::Practice(_)) {
-            Mode::Ascent
-        } else {
-            Mode::Classic
+        match self {
+            Self::Classic | Self::Daily | Self::Race(_) | Self::Watch { .. } => Mode::Classic,
+            _ => Mode::Ascent,
         }
     }
 
     pub fn again(&self) -> Self {
         match (self, self.rival()) {
             (_, Some(rival)) => Self::Race(rival.clone()),
-            (Self::Continue, _) => Self::Ascent,
             _ => self.clone(),
         }
     }

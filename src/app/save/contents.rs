@@ -1,6 +1,7 @@
 //! What a save holds, and how two become one.
 
 use super::daily::Daily;
+use super::journal::Journal;
 use super::progress::Progress;
 use super::runs::{Record, Runs};
 use super::settings::Settings;
@@ -8,13 +9,17 @@ use super::unfinished::Unfinished;
 use super::unknown::Unknown;
 use crate::app::controls::bindings::Bindings;
 use crate::app::host::Today;
+use crate::app::mode::Mode;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Save {
     pub choices: Choices,
     pub runs: Runs,
     pub daily: Daily,
+    /// Ascent's daily climb. `daily` is Classic's sky.
+    pub climb: Daily,
     pub progress: Progress,
+    pub journal: Journal,
 }
 
 /// The parts of which the latest is right, rather than the best.
@@ -32,13 +37,21 @@ impl Save {
         self.choices.unfinished.as_ref().filter(|run| run.hearts > 0 && !run.route.is_empty())
     }
 
-    /// Enters a run in its table, and in the streak if it was a daily sky.
+    /// Enters a run in its table, and in its streak or the journal.
     pub fn add_result(&mut self, run: &Record, today: Today) {
         if run.figures.score > 0 {
             self.runs.add(run);
         }
-        if run.figures.day > 0 {
-            self.daily.add_run(run.figures.day, run.figures.score, today);
+        let (figures, journal) = (run.figures, &mut self.journal);
+        match run.mode {
+            _ if figures.challenge > 0 => {}
+            Mode::Classic if figures.day > 0 => self.daily.add_run(figures.day, figures.score, today),
+            Mode::Ascent if figures.day > 0 => self.climb.add_run(figures.day, figures.score, today),
+            _ if figures.endless > 0 => journal.height = journal.height.max(figures.height),
+            _ if figures.won > 0 => {
+                journal.cleared = journal.cleared.max(figures.level.saturating_add(1))
+            }
+            _ => {}
         }
     }
 
@@ -46,7 +59,9 @@ impl Save {
     pub fn merge_results(&mut self, other: &Self, today: Today) {
         other.runs.all().iter().for_each(|run| self.runs.add(run));
         self.daily.merge(other.daily, today);
+        self.climb.merge(other.climb, today);
         self.progress.merge(&other.progress);
+        self.journal.merge(other.journal.clone());
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt::{Display, Write};
 
-const MOST_NAMES: usize = 256;
+pub const MOST_NAMES: usize = 256;
 
 /// Numbers by name, to be read into or written from.
 pub type Numbers<'a> = [(&'static str, &'a mut u32)];

@@ -4,6 +4,7 @@
 pub mod contents;
 pub mod daily;
 pub mod fields;
+pub mod journal;
 pub mod progress;
 pub mod read;
 pub mod runs;

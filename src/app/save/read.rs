@@ -2,6 +2,7 @@
 
 use super::contents::Save;
 use super::fields::{Fields, is_blank};
+use super::journal::Journal;
 use super::runs::Record;
 use super::settings::Setting;
 use super::unfinished::Unfinished;
@@ -90,9 +91,15 @@ fn read_line(save: &mut Save, words: &[&str]) -> Option<()> {
             save.choices.bindings.set(control, binding);
             (2, fields)
         }
-        (["daily", rest @ ..], ..) => {
+        ([kind @ ("daily" | "climb"), rest @ ..], ..) => {
             let mut fields = Fields::parse(rest)?;
-            fields.take_numbers(&mut save.daily.numbers())?;
+            let daily = if *kind == "daily" { &mut save.daily } else { &mut save.climb };
+            fields.take_numbers(&mut daily.numbers())?;
+            (1, fields)
+        }
+        (["journal", rest @ ..], ..) => {
+            let mut fields = Fields::parse(rest)?;
+            save.journal.merge(Journal::read(&mut fields)?);
             (1, fields)
         }
         (["progress", rest @ ..], ..) => {

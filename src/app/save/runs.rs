@@ -13,6 +13,8 @@ pub struct Record {
     pub figures: Figures,
     /// Ascent's, by name.
     pub difficulty: String,
+    /// Ascent's, by name and with commas between. Runs from before the missions have none.
+    pub birds: String,
     /// Empty if there is none.
     pub replay: String,
     /// Fields that a later version wrote.
@@ -34,6 +36,11 @@ pub struct Figures {
     pub cascade: u32,
     pub height: u32,
     pub won: u32,
+    pub level: u32,
+    /// Each is 1 or 0.
+    pub endless: u32,
+    pub paired: u32,
+    pub challenge: u32,
     /// Drawn when the run starts, so that it counts once however often it is saved.
     pub id: u32,
 }
@@ -44,19 +51,40 @@ pub struct Table<'a> {
     mode: Mode,
     rules: u32,
     difficulty: &'a str,
+    kind: Kind,
+}
+
+/// What sets one table of Ascent apart from another, besides its difficulty.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Own { endless: bool, paired: bool },
+    Daily,
+    Challenge,
+}
+
+impl Kind {
+    pub const USUAL: Self = Self::Own { endless: false, paired: false };
 }
 
 impl<'a> Table<'a> {
-    pub const CLASSIC: Self = Self { mode: Mode::Classic, rules: 0, difficulty: "" };
+    pub const CLASSIC: Self = Self { mode: Mode::Classic, rules: 0, difficulty: "", kind: Kind::USUAL };
 
-    pub fn ascent(rules: u32, difficulty: &'a str) -> Self {
-        let difficulty = if rules > FIRST_RULES { difficulty } else { "" };
-        Self { mode: Mode::Ascent, rules, difficulty }
+    pub fn ascent(rules: u32, difficulty: &'a str, kind: Kind) -> Self {
+        let has_many = rules > FIRST_RULES && matches!(kind, Kind::Own { .. });
+        Self { mode: Mode::Ascent, rules, difficulty: if has_many { difficulty } else { "" }, kind }
     }
 }
 
 impl Figures {
-    pub(super) fn numbers(&mut self) -> [(&'static str, &mut u32); 12] {
+    pub fn kind(self) -> Kind {
+        match (self.challenge, self.day) {
+            (1.., _) => Kind::Challenge,
+            (_, 1..) => Kind::Daily,
+            _ => Kind::Own { endless: self.endless > 0, paired: self.paired > 0 },
+        }
+    }
+
+    pub(super) fn numbers(&mut self) -> [(&'static str, &mut u32); 16] {
         [
             ("score", &mut self.score),
             ("ticks", &mut self.ticks),
@@ -69,6 +97,10 @@ impl Figures {
             ("cascade", &mut self.cascade),
             ("height", &mut self.height),
             ("won", &mut self.won),
+            ("level", &mut self.level),
+            ("endless", &mut self.endless),
+            ("paired", &mut self.paired),
+            ("challenge", &mut self.challenge),
             ("id", &mut self.id),
         ]
     }
@@ -78,7 +110,7 @@ impl Record {
     pub fn table(&self) -> Table<'_> {
         match self.mode {
             Mode::Classic => Table::CLASSIC,
-            Mode::Ascent => Table::ascent(self.figures.rules, &self.difficulty),
+            Mode::Ascent => Table::ascent(self.figures.rules, &self.difficulty, self.figures.kind()),
         }
     }
 
@@ -98,6 +130,7 @@ impl Record {
         run.figures.score = fields.take("score")?.parse().ok()?;
         fields.take_numbers(&mut run.figures.numbers())?;
         run.difficulty = fields.take("difficulty").unwrap_or_default().to_owned();
+        run.birds = fields.take("birds").unwrap_or_default().to_owned();
         if mode == Mode::Classic {
             run.replay = fields.take("replay").unwrap_or_default().to_owned();
         }
@@ -110,6 +143,7 @@ impl Record {
         text.push_str(self.mode.name());
         write_numbers(text, &{ self.figures }.numbers());
         write_word(text, "difficulty", &self.difficulty);
+        write_word(text, "birds", &self.birds);
         text.push_str(&self.unknown);
         write_word(text, "replay", if with_replay { &self.replay } else { "" });
     }

@@ -19,10 +19,15 @@ pub enum Setting {
     Renderer,
     Difficulty,
     Mode,
+    Bird,
+    SecondBird,
+    TwoPlayers,
+    Level,
+    Endless,
 }
 
 /// A setting, its name in a save, and its lowest, highest and usual values.
-const TABLE: [(Setting, &str, u8, u8, u8); 15] = [
+const TABLE: [(Setting, &str, u8, u8, u8); 20] = [
     (Setting::Spanish, "spanish", 0, 1, 0),
     (Setting::Music, "music", 0, 100, 70),
     (Setting::Effects, "effects", 0, 100, 70),
@@ -38,6 +43,12 @@ const TABLE: [(Setting, &str, u8, u8, u8); 15] = [
     (Setting::Renderer, "renderer", 0, 2, 0),
     (Setting::Difficulty, "difficulty", 0, DIFFICULTIES.len() as u8 - 1, USUAL_DIFFICULTY),
     (Setting::Mode, "mode", 0, 1, 0),
+    // A later game may have more birds and levels. One that is not earned gives way to the usual.
+    (Setting::Bird, "bird", 0, 255, 0),
+    (Setting::SecondBird, "second-bird", 0, 255, 0),
+    (Setting::TwoPlayers, "two-players", 0, 1, 0),
+    (Setting::Level, "level", 0, 255, 0),
+    (Setting::Endless, "endless", 0, 1, 0),
 ];
 
 impl Setting {

@@ -39,6 +39,13 @@ pub fn without_replays(save: &Save, left_out: u32) -> String {
         write_word(text, "reached", &save.progress.reached.join(","));
         write_field(text, "taught", &save.progress.taught);
     });
+    let has_unknown = |opening| !save.choices.unknown.fields_of(opening).is_empty();
+    if save.climb != Default::default() || has_unknown("climb") {
+        line("climb", &|text| write_numbers(text, &{ save.climb }.numbers()));
+    }
+    if save.journal != Default::default() || has_unknown("journal") {
+        line("journal", &|text| save.journal.clone().write(text));
+    }
     if let Some(run) = save.choices.unfinished.clone() {
         run.write(&mut text);
     }

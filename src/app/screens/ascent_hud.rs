@@ -5,7 +5,9 @@ use crate::app::ascent_names::text_of;
 use crate::app::context::Context;
 use crate::app::controls::Device;
 use crate::app::controls::control::Control;
-use crate::app::page::ascent_parts;
+use crate::app::page::parts::seats_keys;
+use crate::app::page::{ascent_parts, mission_parts};
+use crate::app::run::story::Occasion;
 use crate::app::page::builder::Page;
 use crate::app::page::node::Counter;
 use crate::app::run::ascent::AscentRun;
@@ -19,6 +21,7 @@ use std::fmt::Display;
 const HIGH: u32 = 10_000;
 const ADVICE_TICKS: u32 = 7 * TICKS_PER_SECOND;
 const NAME_CARD_TICKS: u32 = 5 * TICKS_PER_SECOND / 2;
+const MISSION_TICKS: u32 = 4 * TICKS_PER_SECOND;
 const BONUS_TICKS: u32 = 5 * TICKS_PER_SECOND / 2;
 
 pub fn figures(page: &mut Page, run: &AscentRun) {
@@ -84,8 +87,37 @@ pub fn bar(page: &mut Page, run: &AscentRun, practice: bool) -> bool {
     !name.is_empty()
 }
 
+/// What sets the run apart: the day's climb, or how it stands against a friend.
+pub fn occasion(page: &mut Page, run: &AscentRun) {
+    let (score, pace) = (run.state.score.points, &run.story.pace);
+    match (&run.story.occasion, pace.last()) {
+        (Occasion::Daily(_), _) => page.add("b").say(Text::DailyClimb),
+        (Occasion::Challenge(rival), _) if score > rival.score => {
+            page.add("b").fill(Text::Beaten, &[&rival.score])
+        }
+        (Occasion::Challenge(rival), None) => page.add("b").fill(Text::ToBeat, &[&rival.score]),
+        (Occasion::Challenge(rival), Some(&own)) => {
+            let theirs = rival.score_at(pace.len());
+            let text = if own >= theirs { Text::AheadOfPace } else { Text::BehindPace };
+            page.add("b").fill(text, &[&own.abs_diff(theirs)])
+        }
+        _ => page,
+    };
+}
+
 pub fn hint(page: &mut Page, run: &AscentRun, context: &Context) {
     let (state, language) = (&run.state, page.language);
+    let done = run.missions.done().max_by_key(|attempt| attempt.done_at);
+    let is_urgent = state.course.hint.is_some() || state.boss.is_some_and(|it| it.doom.is_some());
+    if let Some(done) = done.filter(|it| it.done_at > Some(state.tick.saturating_sub(MISSION_TICKS)))
+        && !is_urgent
+    {
+        page.add("p.hint").words("*").say(Text::MissionDone).words("* ");
+        return mission_parts::words(page, done.mission(&run.book));
+    }
+    if run.is_paired() && state.tick < MISSION_TICKS && context.device != Device::Pad {
+        return seats_keys(page.add("p.hint"), &context.profile);
+    }
     let event = (state.course.stage == Stage::Interlude)
         .then(|| ["sky", &run.book[state.course.sky].name, "event"]);
     let tip = state.course.meeting.map(|kind| ["pig", &run.book[kind].name, "tip"]);
@@ -108,6 +140,7 @@ pub fn hint(page: &mut Page, run: &AscentRun, context: &Context) {
     let key = context.profile.key_name(Control::Fire);
     let (how, key): (_, &dyn Display) = match context.device {
         _ if context.profile.is_on(Setting::AutoDive) => (Text::DiveByItself, &""),
+        Device::Keyboard if run.is_paired() => (Text::DiveByEitherKey, &key),
         Device::Keyboard => (Text::DiveByKey, &key),
         Device::Pad => (Text::DiveByKey, &"A"),
         Device::Mouse => (Text::DiveByMouse, &""),
@@ -152,6 +185,10 @@ pub fn route(page: &mut Page, run: &AscentRun) {
 }
 
 pub fn build(page: &mut Page, run: &AscentRun) {
+    if !run.missions.set.is_empty() {
+        page.add("h3.tasks").say(Text::Missions);
+        mission_parts::list(page, &run.book, &run.missions.set);
+    }
     if !run.state.build.upgrades.is_empty() {
         page.add("h3").set("aria-level", "2").say(Text::Upgrades);
         ascent_parts::build(page, run);

@@ -3,6 +3,7 @@
 use super::playing::Playing;
 use super::report;
 use crate::app::action::{Action, Panel};
+use crate::app::challenge::Flight;
 use crate::app::context::Context;
 use crate::app::controls::Device;
 use crate::app::controls::key::Key;
@@ -39,6 +40,9 @@ impl GameOver {
             if record.mode == Mode::Classic {
                 context.last_code = Some(record.replay.clone()).filter(|code| !code.is_empty());
             }
+            if let Some(run) = run.ascent() {
+                context.last_flight = Some(deferred(|| Flight::of(run, &context.profile)));
+            }
             let today = context.profile.today();
             context.profile.store.collect_live_run(Some(&record), &mut |save| {
                 claim.release(save);
@@ -49,7 +53,11 @@ impl GameOver {
                     .is_some_and(|best| best.is_same_run(&record) && best.figures.score == score);
             });
         }
-        let cheers = new_best && plan.rival().is_none_or(|rival| score > rival.score());
+        let friend = run.ascent().and_then(|run| run.story.rival());
+        let cheers = match friend {
+            Some(friend) => score > friend.score,
+            None => new_best && plan.rival().is_none_or(|rival| score > rival.score()),
+        };
         Self { plan, run, record, cheers }
     }
 
@@ -67,7 +75,14 @@ impl GameOver {
 
     pub fn act(&self, action: Action) -> Reply {
         match action {
-            Action::Again => Reply::play(self.plan.again()),
+            Action::Again => Reply::play(match self.run.ascent() {
+                Some(run) if self.plan.is_scored() => run.again(),
+                _ => self.plan.again(),
+            }),
+            Action::FlyOn => match self.run.ascent().filter(|run| run.can_fly_on()) {
+                Some(run) => Reply::play(Plan::FlyOn(Rc::new(deferred(|| run.flown_on())))),
+                None => Reply::Done,
+            },
             Action::TryAscent => Reply::play(Plan::Ascent),
             Action::ToMenu => Reply::Change(Change::Menu),
             Action::Watch => self.recording().map_or(Reply::Done, |shown| {
@@ -85,6 +100,7 @@ impl GameOver {
         page.open("div.outcome");
         page.add("h1").say(match (won, self.plan.is_practice()) {
             (true, true) => Text::PracticeDone,
+            (true, false) if figures.day > 0 => Text::Summit,
             (true, false) => Text::Escaped,
             (false, _) => Text::GameOver,
         });
@@ -96,7 +112,7 @@ impl GameOver {
         page.close();
         if let Some(run) = self.run.ascent() {
             let best = context.profile.save().runs.best(self.record.table()).score;
-            deferred(|| report::page(page, run, self.plan.is_scored().then_some(best)));
+            deferred(|| report::page(page, run, best));
         }
         self.choices(page, context, locked);
         page.open("div.tools");
@@ -127,6 +143,11 @@ impl GameOver {
             let gap = figures.score.abs_diff(rival.score());
             page.add("p.verdict").fill(text, &[&rival.score(), &gap]);
         }
+        if let Some(run) = self.run.ascent()
+            && deferred(|| report::standing(page, run, profile))
+        {
+            return;
+        }
         let best = profile.save().runs.best(self.record.table());
         match &self.plan {
             Plan::Watch { shown, .. } => page.add("p").say(shown.whose()),
@@ -136,7 +157,7 @@ impl GameOver {
         };
         // A run that went on past midnight was not today's sky.
         if figures.day > 0 && figures.day == profile.today().day {
-            daily_standing(page, profile);
+            daily_standing(page, profile, self.record.mode);
         }
     }
 
@@ -157,7 +178,12 @@ impl GameOver {
             page.button(Action::Open(Panel::Share), Text::Share).flag("disabled", locked);
             page.close();
         }
-        if context.profile.save().progress.reached.is_empty() {
+        if let Some(run) = self.run.ascent().filter(|_| self.plan.is_scored()) {
+            page.open("div.row");
+            page.button(Action::FlyOn, Text::FlyOn).flag("disabled", locked);
+            page.flag("hidden", !run.can_fly_on());
+            page.button(Action::Open(Panel::Card), Text::Share).flag("disabled", locked).close();
+        } else if context.profile.save().progress.reached.is_empty() {
             page.add("button.invite").action(Action::TryAscent).say(Text::TryAscent);
             page.flag("disabled", locked);
         }

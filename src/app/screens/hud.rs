@@ -101,8 +101,9 @@ impl Hud<'_> {
         let Figures { score, day, .. } = self.run.figures();
         page.open("p.status").flag("hidden", hidden).add("span");
         page.say(if self.plan.is_practice() { Text::Practice } else { Text::Playing });
-        match self.plan.rival() {
-            Some(rival) => {
+        match (self.plan.rival(), self.run.ascent()) {
+            (_, Some(run)) => deferred(|| ascent_hud::occasion(page, run)),
+            (Some(rival), _) => {
                 let text = match (rival.owner, score > rival.score()) {
                     (Owner::Friend, false) => Text::ToBeat,
                     (Owner::Friend, true) => Text::Beaten,
@@ -111,8 +112,8 @@ impl Hud<'_> {
                 };
                 page.add("b").fill(text, &[&rival.score()]);
             }
-            None if day > 0 => _ = page.add("b").say(Text::Daily),
-            None => {}
+            _ if day > 0 => _ = page.add("b").say(Text::Daily),
+            _ => {}
         }
         page.close();
     }

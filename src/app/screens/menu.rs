@@ -1,13 +1,15 @@
 //! The menu: both modes side by side, one obvious way to start, and the rest at the edges.
 
 use crate::app::action::{Action, Panel};
+use crate::app::ascent_names::{BIRDS, name_of, places};
 use crate::app::context::Context;
 use crate::app::controls::Device;
 use crate::app::controls::control::Control;
 use crate::app::controls::key::Key;
 use crate::app::mode::Mode;
 use crate::app::page::builder::Page;
-use crate::app::page::parts::{mute_button, saving_note};
+use crate::app::page::parts::{mute_button, saving_note, seats_keys};
+use crate::app::profile::Profile;
 use crate::app::reply::Reply;
 use crate::app::run::Run;
 use crate::app::run::plan::Plan;
@@ -38,6 +40,10 @@ impl Menu {
 
     pub fn act(action: Action, context: &mut Context) -> Reply {
         match action {
+            Action::Start if context.mode == Mode::Ascent && context.profile.options.daily => {
+                Reply::play(Plan::Climb)
+            }
+            Action::DailyClimb => Reply::play(Plan::Climb),
             Action::Start => Reply::play(Plan::of(context.mode)),
             Action::Continue => Reply::play(Plan::Continue),
             Action::Daily => Reply::play(Plan::Daily),
@@ -100,6 +106,13 @@ fn options(page: &mut Page, context: &Context) {
     page.button(Action::Daily, Text::Daily).flag("hidden", ascent);
     page.button(Action::Open(Panel::Replay), Text::FriendsRun)
         .flag("hidden", ascent || context.received.code().is_none());
+    // These two are earned: by meeting a boss, and by flying at all.
+    let progress = &profile.save().progress;
+    let has_met_boss = places().any(|place| place.boss && progress.has_reached(name_of(place)));
+    page.icon("button", Action::DailyClimb, Text::DailyClimb).say(Text::DailyShort);
+    page.flag("hidden", !ascent || !has_met_boss);
+    page.button(Action::Open(Panel::Nest), Text::Nest);
+    page.flag("hidden", !ascent || progress.reached.is_empty());
     page.add("button").action(Action::Change(Setting::Difficulty));
     page.named(&["difficulty", profile.difficulty()]).flag("hidden", !ascent);
     page.set_text("title", Text::Difficulty);
@@ -130,6 +143,29 @@ fn tools(page: &mut Page, context: &Context) {
     page.close();
 }
 
+/// Says what the nest or the address has chosen, if that is not the usual run. Returns whether it is so.
+fn unusual_choices(page: &mut Page, profile: &Profile) -> bool {
+    if profile.options.daily {
+        page.say(Text::DailyClimb);
+        return true;
+    }
+    let (bird, level) = (usize::from(profile.setting(Setting::Bird)), profile.level());
+    let ways = [
+        (profile.is_on(Setting::TwoPlayers), Text::TwoPlayers),
+        (profile.is_endless(), Text::Endless),
+        (level > 0, Text::Level),
+    ];
+    if bird == 0 && ways.iter().all(|way| !way.0) {
+        return false;
+    }
+    page.named(&["bird", BIRDS.get(bird).unwrap_or(&BIRDS[0])]);
+    ways.iter().filter(|way| way.0).for_each(|way| _ = page.words(" · ").say(way.1));
+    if level > 0 {
+        page.words(" ").number(level);
+    }
+    true
+}
+
 fn prompt(page: &mut Page, context: &Context) {
     let (start, classic, ascent, score) = match context.device {
         Device::Keyboard | Device::Mouse => {
@@ -146,9 +182,16 @@ fn prompt(page: &mut Page, context: &Context) {
     };
     page.open("div.prompt");
     page.add("button.start").action(Action::Start).say(start);
-    page.add("p").fill(controls, &[&context.profile.key_name(Control::Fire)]);
+    let (profile, ascent) = (&context.profile, context.mode == Mode::Ascent);
+    let paired = ascent && profile.is_on(Setting::TwoPlayers) && !profile.options.daily;
+    match context.device {
+        Device::Keyboard | Device::Mouse if paired => seats_keys(page.add("p"), profile),
+        _ => _ = page.add("p").fill(controls, &[&profile.key_name(Control::Fire)]),
+    }
     page.add("p");
-    if let Some(more) = more {
+    if !(ascent && unusual_choices(page, profile))
+        && let Some(more) = more
+    {
         page.say(more);
     }
     saving_note(page, context.profile.store.saving);

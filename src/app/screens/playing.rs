@@ -2,11 +2,11 @@
 
 use super::hud::Hud;
 use crate::app::action::Action;
-use crate::app::ascent_names::{Place, name_of};
 use crate::app::context::Context;
 use crate::app::controls::control::Control;
 use crate::app::controls::intent::Intent;
 use crate::app::controls::key::{Key, Target};
+use crate::app::credit;
 use crate::app::page::builder::Page;
 use crate::app::profile::Profile;
 use crate::app::reply::{Change, Reply};
@@ -50,23 +50,24 @@ impl Playing {
             mode: plan.mode(),
             figures: Figures { id: claim.id, ..run.figures() },
             difficulty: run.ascent().map_or("", AscentRun::difficulty).to_owned(),
+            birds: run.ascent().map(|run| deferred(|| run.birds())).unwrap_or_default(),
             ..Record::default()
         };
         Some(Self { plan, run, shows_scores: false, claim, record })
     }
 
-    pub fn tick(&mut self, intent: Intent, profile: &mut Profile, layout: &Layout) {
-        self.run.tick(intent, Assists::of(profile), layout);
+    pub fn tick(&mut self, intents: [Intent; 2], profile: &mut Profile, layout: &Layout) {
+        self.run.tick(intents, Assists::of(profile), layout);
         let Figures { ticks, score, .. } = self.run.figures();
         if ticks.is_multiple_of(LIVE_SCORE_TICKS) && score != self.record.figures.score {
             self.store_score(&mut profile.store, None);
         }
         let Some(run) = self.run.ascent() else { return };
-        deferred(|| store_progress(run, &mut profile.store));
+        deferred(|| credit::run(run, &mut profile.store));
         if self.plan.is_scored() && run.has_new_checkpoint() {
             profile.store.change(&mut |save| match run.is_over() || run.is_ending() {
                 true => self.claim.release(save),
-                false => deferred(|| self.claim.store(save, &run.book, &run.state, run.figures())),
+                false => deferred(|| self.claim.store(save, run.unfinished())),
             });
             self.store_score(&mut profile.store, None);
         }
@@ -144,17 +145,5 @@ impl Playing {
     fn update_record(&mut self, replay: Option<String>) {
         self.record.figures = Figures { id: self.claim.id, ..self.run.figures() };
         self.record.replay = replay.unwrap_or_default();
-    }
-}
-
-fn store_progress(run: &AscentRun, store: &mut Store) {
-    let (place, taught) = (run.place(), u32::from(run.has_finished_lesson()));
-    let known = &store.save().progress;
-    if taught > known.taught || !known.has_reached(name_of(place)) {
-        store.change(&mut |save| {
-            save.progress.taught = save.progress.taught.max(taught);
-            save.progress.reach(name_of(Place { boss: false, ..place }));
-            save.progress.reach(name_of(place));
-        });
     }
 }

@@ -88,7 +88,11 @@ pub fn draw_over_everything(brush: &mut Brush, cast: &Cast, state: &State, betwe
         let bird = shown(player.previous, player.at, between);
         let safe = ramp(0.0, BUBBLE_WARNING_TICKS, player.safe as f32);
         brush.stamp(Sprite::Bubble, bird, 0.0, 0.6 + 0.4 * safe, safe);
-        brush.stamp(Sprite::Brackets, bird, 0.0, 1.0, crowding(state, bird));
+        match (state.players.len(), player.seat) {
+            (1, _) => brush.stamp(Sprite::Brackets, bird, 0.0, 1.0, crowding(state, bird)),
+            (_, 0) => brush.stamp(Sprite::SeatOne, bird, 0.0, 1.0, 1.0),
+            _ => brush.stamp(Sprite::SeatTwo, bird, 0.0, 1.0, 1.0),
+        }
         brush.stamp(Sprite::Heart, bird, 0.0, 1.15, 1.0);
         for star in (0..3).filter(|_| player.state == BirdState::Stagger) {
             let round = direction(seconds * 2.0 + star as f32 / 3.0) * vec2(24.0, 8.0);

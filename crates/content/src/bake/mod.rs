@@ -38,6 +38,8 @@ pub struct Baked {
     pub icons: String,
     /// The same of the skies' postcards.
     pub postcards: String,
+    /// And of the birds' portraits.
+    pub portraits: String,
 }
 
 pub fn bake(assets: &Path) -> Result<Baked, String> {
@@ -57,6 +59,12 @@ pub fn bake(assets: &Path) -> Result<Baked, String> {
             &Source::read(assets.join("skies.svg"))?,
             &book.skies,
             [192, 96],
+            &rules,
+        )?,
+        portraits: icons::strip(
+            &Source::read(assets.join("birds.svg"))?,
+            &book.birds,
+            [64, 64],
             &rules,
         )?,
     };
@@ -122,6 +130,7 @@ fn bundle(
             looks.pigs.iter().map(|pig| &pig.rig).chain(looks.birds.iter().map(|bird| &bird.rig));
         baked.retain(|(kind, name, _)| *kind != Kind::Rig || played.clone().any(|rig| rig == name));
         baked.push((Kind::Rulebook, String::new(), book.to_baked()));
+        baked.push((Kind::Texts, String::new(), text::late_texts(assets)?.into_bytes()));
     }
     let files = baked
         .iter()

@@ -12,15 +12,16 @@ use std::{env, fs};
 type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
 
 /// The files of `www/styles`, which become one, in this order.
-const STYLES: [&str; 6] = ["base", "menu", "play", "results", "panels", "access"];
+const STYLES: [&str; 7] = ["base", "menu", "play", "results", "panels", "progress", "access"];
 /// Named by the styles. They are renamed first, which changes the styles' own hash.
-const STYLE_FILES: [&str; 6] = [
+const STYLE_FILES: [&str; 7] = [
     "fonts/nunito-800.woff2",
     "fonts/lilita-one.woff2",
     "icons.svg",
     "modes.svg",
     "upgrades.svg",
     "skies.svg",
+    "birds.svg",
 ];
 /// Trunk's own hashes are off, since it can give different bytes one name.
 const PAGE_FILES: [&str; 4] = ["style.css", "start.js", "space-escape.js", "space-escape_bg.wasm"];
@@ -52,6 +53,7 @@ fn pack() -> Result {
 
     fs::write(site.join("upgrades.svg"), &baked.icons)?;
     fs::write(site.join("skies.svg"), &baked.postcards)?;
+    fs::write(site.join("birds.svg"), &baked.portraits)?;
 
     let release = env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
     let mut deferred = None;
