@@ -72,7 +72,7 @@ fn credit(book: &Rulebook, save: &Save, journal: &mut Journal) {
             journal.missions.add(&mission.name);
         }
     }
-    if old.clone().any(|run| run.figures.won > 0) {
+    if bosses as usize == book.course.route.len() {
         journal.cleared = journal.cleared.max(1);
     }
 }

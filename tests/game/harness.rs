@@ -202,6 +202,39 @@ impl Tab {
         tab
     }
 
+    /// A simple way of playing Ascent by the first player's keys: swell the nearest pig, and dive on it.
+    pub fn fly(&mut self, ticks: u32) {
+        for _ in 0..ticks / 3 {
+            if self.place() != ["playing", ""] {
+                break;
+            }
+            let (x, y) = (self.number("player.x"), self.number("player.y"));
+            let Value::List(pigs) = self.value("pigs") else { panic!("pigs are a list") };
+            let pig = |pig: &Value| match pig {
+                Value::Object(keys) => match [&keys[0].1, &keys[1].1, &keys[3].1] {
+                    [Value::Number(pig_x), Value::Number(pig_y), Value::Bool(open)] => {
+                        Some((pig_x - x, pig_y - y + if *open { -90.0 } else { 150.0 }, *open))
+                    }
+                    _ => None,
+                },
+                _ => None,
+            };
+            let cost = |&(across, down, open): &(f64, f64, bool)| (!open, across.hypot(down) as u32);
+            let (across, down, open) = pigs.iter().filter_map(pig).min_by_key(cost).unwrap_or_default();
+            let dives = open && across.abs() < 20.0 && down.abs() < 40.0;
+            let keys = [
+                ("KeyA", across < -9.0),
+                ("KeyD", across > 9.0),
+                ("KeyW", down < -9.0),
+                ("KeyS", down > 9.0),
+                ("Space", dives),
+            ];
+            keys.iter().filter(|key| key.1).for_each(|key| self.hold(key.0));
+            self.ticks(3);
+            keys.iter().for_each(|key| self.release(key.0));
+        }
+    }
+
     /// The screen and the top panel.
     pub fn place(&self) -> [String; 2] {
         [self.word("screen"), self.word("panel")]

@@ -1,13 +1,16 @@
 //! The whole game without a browser: events in, and snapshots, pages and sounds out.
 
 mod ascent;
+mod challenges;
 mod chaos;
 mod daily;
 mod detail;
 mod exactness;
 mod harness;
 mod leaving;
+mod pairs;
 mod panels;
+mod progress;
 mod replays;
 mod results;
 mod saves;

@@ -186,7 +186,7 @@ pub fn route(page: &mut Page, run: &AscentRun) {
 
 pub fn build(page: &mut Page, run: &AscentRun) {
     if !run.missions.set.is_empty() {
-        page.add("h3.tasks").say(Text::Missions);
+        page.add("h3.tasks").set("aria-level", "2").say(Text::Missions);
         mission_parts::list(page, &run.book, &run.missions.set);
     }
     if !run.state.build.upgrades.is_empty() {

@@ -1,11 +1,13 @@
 //! Ascent's rules, from the one rule to whole runs.
 
+mod birds;
 mod book;
 mod bosses;
 mod builds;
 mod crowds;
 mod kinds;
 mod pinned;
+mod progress;
 mod rule;
 mod runs;
 mod scene;

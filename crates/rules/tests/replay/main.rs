@@ -1,5 +1,6 @@
 //! Replays through their public API. The same tests run natively and in a browser.
 
+mod challenges;
 mod errors;
 mod forge;
 mod golden;

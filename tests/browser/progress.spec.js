@@ -1,0 +1,94 @@
+// The daily climb, challenges, the result card and two players, in the browser.
+
+import { PHONE } from "./support/browser.js";
+import { Pad, test as withPads } from "./support/devices.js";
+import { Game } from "./support/game.js";
+import { pilot } from "./support/pilots.js";
+import { VETERAN } from "./support/saves.js";
+import { expect, test } from "./support/test.js";
+import { storeSave } from "./support/tour.js";
+
+const isPlaying = ({ screen }) => screen === "playing";
+
+/** How many colours the card's photograph has. A blank one has one. */
+function coloursOnCard(page) {
+  return page.locator(".picture").evaluate((card) => new Set(new Uint32Array(card.getContext("2d").getImageData(0, 100, 600, 780).data.buffer)).size);
+}
+
+async function climbAndShare(game, query) {
+  await game.page.addInitScript(() => (Date.now = () => Date.UTC(2026, 11, 27, 12)));
+  await storeSave(game.page, VETERAN);
+  await game.open(`?mode=ascent${query}`);
+  await game.click("Daily climb");
+  await game.until(isPlaying);
+  await pilot(game, 600, { until: "kill", ticksPerFrame: 3 });
+  await game.frames(20);
+  const ended = await game.quit();
+  await game.click("Share");
+  expect(await coloursOnCard(game.page)).toBeGreaterThan(200);
+  return ended;
+}
+
+test("on a laptop, a daily climb is copied as text and as a picture, and a friend takes it on", async ({ game, page, context, browser, site }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const { score, sky, challenge } = await climbAndShare(game, "&renderer=webgl2");
+  await game.click("Copy the link");
+  const copied = () => page.evaluate(() => navigator.clipboard.readText());
+  await expect.poll(copied).toMatch(new RegExp(`^Space Escape · Daily climb 2026-12-27\\s+${score} points\\s+Best cascade: \\d+ · Streak: 1`));
+  const message = await copied();
+  expect([message.endsWith(challenge), challenge.length < 300]).toEqual([true, true]);
+
+  const [download] = await Promise.all([page.waitForEvent("download"), game.click("Save picture")]);
+  expect(download.suggestedFilename()).toBe("space-escape.png");
+  await game.click("Copy picture");
+  await expect.poll(() => page.evaluate(async () => (await navigator.clipboard.read())[0].types)).toEqual(["image/png"]);
+
+  const friend = new Game(await browser.newPage({ locale: "en-US", serviceWorkers: "block" }), site);
+  await friend.open(challenge.slice(site.url.length));
+  await friend.until(({ panel }) => panel === "challenge");
+  await expect(friend.page.locator(".challenge dd.gold")).toHaveText(String(score));
+  expect(await friend.start()).toMatchObject({ mode: "ascent", sky });
+  await friend.page.close();
+});
+
+test.describe("on a phone", () => {
+  test.use({ ...PHONE, deviceScaleFactor: 1 });
+
+  test("the card goes to the share sheet with its picture, and its message can be pasted", async ({ game, page }) => {
+    await page.addInitScript(() => {
+      navigator.canShare = ({ files }) => files[0] instanceof File;
+      navigator.share = async ({ text, files = [] }) => (window.shared = { text, files: files.map(({ type, size }) => [type, size > 10_000]) });
+    });
+    const { sky } = await climbAndShare(game, "&renderer=canvas2d");
+    const send = async () => (await game.click("Send"), page.evaluate(() => window.shared.files));
+    await expect.poll(send).toEqual([["image/png", true]]);
+    await game.click("Close");
+    await game.click(/menu/);
+    await game.click("Best runs and replays");
+    await page.locator("textarea").fill(await page.evaluate(() => window.shared.text));
+    await game.click("Open");
+    await game.click("Take it on");
+    expect(await game.until(isPlaying)).toMatchObject({ sky });
+  });
+});
+
+withPads("a pad works the nest and the almanac, and joins the keys as the second player", async ({ game, page }) => {
+  await storeSave(page, VETERAN);
+  await game.open("?mode=ascent&seed=11&renderer=canvas2d");
+  const pad = new Pad(game);
+  await pad.hold();
+  await pad.choose("Nest");
+  await game.until(({ panel }) => panel === "nest");
+  await pad.choose("Players");
+  await pad.choose("Almanac");
+  await pad.tap("A");
+  await expect(page.locator(".leaves h3")).not.toHaveText("Lantern pig");
+  await pad.tap("B");
+  await pad.choose("Fly");
+  const before = (await game.until(isPlaying)).players;
+  await page.keyboard.down("KeyA");
+  await pad.hold(["Right"]);
+  const after = (await game.ticks(9)).players;
+  expect(after.map(({ x }, seat) => Math.sign(x - before[seat].x))).toEqual([-1, 1]);
+  expect((await pad.pull()).panel).toBe("pause");
+});
