@@ -135,7 +135,7 @@ fn a_whole_run_reaches_the_ending_with_every_sprite_and_sound_in_place() {
     let mut tab = playing("setting difficulty 0\nprogress reached=1 taught=1");
     let (book, events) = (bots::book(), &mut Events::default());
     let difficulty = book.difficulties.find("easy").unwrap();
-    let mut twin = State::new(book, Setup { difficulty, ..Setup::usual(book, 4) });
+    let mut twin = State::new(book, Setup { difficulty, earned: 0, ..Setup::usual(book, 4) });
     step(book, &mut twin, &[Command::default()], events);
     let (mut bot, mut tracks) = (Bot::new(Style::Skilled, 4), BTreeSet::new());
     let mut advised = BTreeSet::new();

@@ -68,11 +68,11 @@ pub fn page(page: &mut Page, run: &AscentRun, best: u32) {
     page.figure(Text::Time, "dd").show(&format_args!("{}:{:02}", seconds / 60, seconds % 60));
     page.close();
     ascent_parts::build(page, run);
-    missions(page, run);
     if matches!(run.story.occasion, Occasion::Own) {
         page.add("p.goal").words("*").say(Text::NextGoal).words("* ");
         nearest_goal(page, run, best);
     }
+    missions(page, run);
     page.close();
 }
 
