@@ -11,9 +11,9 @@ mod view;
 mod web;
 
 pub use app::{
-    Action, Art, CardRequest, Control, Counter, FIRST_PACK, FileFault, FileKind, Focus, Host, Input, Key,
-    Language, Mode, Node, Pad, Panel, Phase, Place, Pointer, Refused, Renderer, Request, Setting,
-    Surroundings, Target, Today, Value,
+    Action, Art, CardRequest, Control, Counter, FIRST_PACK, FileFault, FileKind, Focus, Host,
+    Input, Key, Language, Mode, Node, Pad, Panel, Phase, Place, Pointer, Refused, Renderer,
+    Request, Setting, Surroundings, Target, Today, Value,
 };
 pub use audio::{Audio, Cue};
 pub use view::{AscentScene, Comfort, Plan, Scene, Slot, View, Viewport};

@@ -36,7 +36,8 @@ pub fn of_key(key: &Key, navigator: &Navigator, context: &Context) -> Option<Mea
     if key.role() == "Escape" {
         return Some(escape(navigator, context).map_or(Meaning::Nothing, Meaning::Act));
     }
-    if navigator.is_paired() && navigator.is_steering() && control.is_none() && key.is_second_dive() {
+    if navigator.is_paired() && navigator.is_steering() && control.is_none() && key.is_second_dive()
+    {
         return Some(Meaning::Steer(Control::Fire));
     }
     // In a choice, a player's own keys work only in that player's turn.

@@ -227,7 +227,8 @@ impl Navigator {
             Action::Open(Panel::Pause | Panel::Upgrade | Panel::Route) => {}
             Action::Open(Panel::Quit) if !self.screen.is_playing() => {}
             // The menu's scene makes way for the almanac's, which a run's could not.
-            Action::Open(Panel::Nest | Panel::Almanac) if !matches!(self.screen, Screen::Menu(_)) => {}
+            Action::Open(Panel::Nest | Panel::Almanac)
+                if !matches!(self.screen, Screen::Menu(_)) => {}
             Action::Open(name @ (Panel::Nest | Panel::Almanac | Panel::Card)) => {
                 self.errand = Some(Errand::Open(name, opener))
             }

@@ -49,7 +49,10 @@ fn good_values_are_read_and_bad_ones_ignored() {
     let (mode, language, renderer) =
         (Some(Mode::Ascent), Some(Language::Spanish), Some(Renderer::Canvas2d));
     let usual = Options::default();
-    assert_eq!(read, Options { seed: Some(u32::MAX), mode, language, renderer, debug: true, ..usual });
+    assert_eq!(
+        read,
+        Options { seed: Some(u32::MAX), mode, language, renderer, debug: true, ..usual }
+    );
     let read = Options::parse("?daily&players=2");
     assert_eq!((read.daily, read.two_players), (true, Some(true)));
     for bad in [

@@ -57,7 +57,9 @@ impl Profile {
     pub fn kind_of_run(&self) -> Kind {
         match self.options.daily {
             true => Kind::Daily,
-            false => Kind::Own { endless: self.is_endless(), paired: self.is_on(Setting::TwoPlayers) },
+            false => {
+                Kind::Own { endless: self.is_endless(), paired: self.is_on(Setting::TwoPlayers) }
+            }
         }
     }
 

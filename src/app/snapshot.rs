@@ -56,7 +56,10 @@ impl Value {
 pub fn snapshot(app: &App, renderer: &str) -> Value {
     let App { navigator, context, view, .. } = app;
     let (screen, profile) = (&navigator.screen, &context.profile);
-    let of_run = screen.run().ascent().map(|run| Table::ascent(RULES_EDITION, run.difficulty(), run.figures().kind()));
+    let of_run = screen
+        .run()
+        .ascent()
+        .map(|run| Table::ascent(RULES_EDITION, run.difficulty(), run.figures().kind()));
     let table = of_run.unwrap_or(profile.table(context.mode));
     let mut all = Value::object();
     all.text("screen", Some(screen.name()));

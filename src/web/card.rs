@@ -107,7 +107,8 @@ fn compose(mut lines: [String; 4]) -> Outcome {
         paint(&pen, "fillText", Some(&line.into()), &[WIDTH / 2.0, baseline, WIDTH - 32.0])?;
     }
     let encoded = Promise::new(&mut |done, _| _ = call(&card, "toBlob", &[&done]));
-    PICTURES.with_borrow_mut(|pictures| (pictures.card, pictures.file) = (card, JsValue::UNDEFINED));
+    PICTURES
+        .with_borrow_mut(|pictures| (pictures.card, pictures.file) = (card, JsValue::UNDEFINED));
     settle(Ok(encoded.into()), |blob| _ = deferred(|| keep_file(blob?)));
     Ok(())
 }

@@ -32,7 +32,9 @@ fn pinned() -> &'static str {
 fn a_new_player_flies_the_same_pigs_against_the_pace_and_unlocks_nothing() {
     let sent = sender();
     let (link, score) = (sent.word("challenge"), sent.number("score"));
-    assert!(link.starts_with(&format!("{ADDRESS}#challenge=Z5kyZ")) && link.len() < 300 && score > 0.0);
+    assert!(
+        link.starts_with(&format!("{ADDRESS}#challenge=Z5kyZ")) && link.len() < 300 && score > 0.0
+    );
     let mut tab = receiver(&link);
     assert_eq!(tab.place(), ["menu", "challenge"]);
     tab.shows(&format!("Score\n{score}\n"));
@@ -64,6 +66,16 @@ fn a_challenge_is_still_one_when_it_is_continued() {
     later.shows("To beat: 35990");
     assert_eq!(later.word("players.0.bird"), "puffin");
     assert!(!later.device.stored().contains("journal"));
+}
+
+#[test]
+fn a_challenge_leaves_the_players_own_run_to_be_continued() {
+    let mut tab =
+        Tab::ascent_on(Device::with_save(&save_of("checkpoint score=70 id=5 hearts=2 route=farm")));
+    tab.send(Input::Link(format!("#challenge={}", pinned())));
+    tab.click(Action::Accept);
+    tab.quit();
+    Tab::ascent_on(tab.device).shows("Continue\nThe farm · 70\n");
 }
 
 #[test]
@@ -99,11 +111,14 @@ fn the_card_has_a_picture_of_a_cascade_and_lines_for_a_chat() {
     assert!(kept > 1, "only the opening was photographed");
     tab.click(Action::Open(Panel::Card));
     tab.click(Action::Copy);
-    let [.., Request::Card(CardRequest::Compose(lines)), Request::Copy(text)] = &tab.requests[..] else {
+    let [.., Request::Card(CardRequest::Compose(lines)), Request::Copy(text)] = &tab.requests[..]
+    else {
         panic!("{:?}", tab.requests)
     };
     let (score, cascade) = (tab.number("score"), tab.number("cascade"));
     assert_eq!(lines[1], score.to_string());
-    assert!(text.starts_with(&format!("Space Escape · Ascent\n{score} points\nBest cascade: {cascade} · ")));
+    assert!(text.starts_with(&format!(
+        "Space Escape · Ascent\n{score} points\nBest cascade: {cascade} · "
+    )));
     assert!(text.ends_with(&tab.word("challenge")));
 }

@@ -219,8 +219,10 @@ impl Tab {
                 },
                 _ => None,
             };
-            let cost = |&(across, down, open): &(f64, f64, bool)| (!open, across.hypot(down) as u32);
-            let (across, down, open) = pigs.iter().filter_map(pig).min_by_key(cost).unwrap_or_default();
+            let cost =
+                |&(across, down, open): &(f64, f64, bool)| (!open, across.hypot(down) as u32);
+            let (across, down, open) =
+                pigs.iter().filter_map(pig).min_by_key(cost).unwrap_or_default();
             let dives = open && across.abs() < 20.0 && down.abs() < 40.0;
             let keys = [
                 ("KeyA", across < -9.0),

@@ -34,7 +34,9 @@ fn moves(tab: &mut Tab, act: impl Fn(&mut Tab)) -> [i32; 2] {
 fn each_half_of_the_keyboard_moves_and_dives_its_own_bird() {
     let mut tab = two_players(0);
     tab.shows("1: WASD and SPACE · 2: ARROWS and ENTER");
-    for (key, wanted) in [("KeyW", [-1, 0]), ("ArrowUp", [0, -1]), ("Space", [1, 0]), ("Enter", [0, 1])] {
+    for (key, wanted) in
+        [("KeyW", [-1, 0]), ("ArrowUp", [0, -1]), ("Space", [1, 0]), ("Enter", [0, 1])]
+    {
         assert_eq!(moves(&mut tab, |tab| tab.press(key)), wanted, "{key}");
     }
     assert!(!tab.flag("scorePanel"));
@@ -80,7 +82,10 @@ fn they_take_turns_to_choose_and_their_score_has_its_own_table() {
             tab.requests.iter().any(|it| matches!(it, Request::PressFocused { .. }))
         };
         let by_pad = |tab: &mut Tab| [A, 0].into_iter().for_each(|buttons| pad(tab, 0, buttons));
-        assert_eq!([presses(|tab| tab.press("Space")), presses(by_pad)], [chooser == 1, chooser == 2]);
+        assert_eq!(
+            [presses(|tab| tab.press("Space")), presses(by_pad)],
+            [chooser == 1, chooser == 2]
+        );
         tab.click(Action::Choose(0));
     }
     let mut continued = Tab::ascent_on(tab.device.clone());

@@ -69,7 +69,9 @@ fn a_bird_can_be_flown_only_once_it_is_unlocked() {
 
 #[test]
 fn journals_merge_without_loss_between_tabs_and_devices() {
-    let mut here = menu("journal cleared=3 height=5 missions=a,b met=sow shoes=2\nclimb day=9 best=4 streak=2");
+    let mut here = menu(
+        "journal cleared=3 height=5 missions=a,b met=sow shoes=2\nclimb day=9 best=4 streak=2",
+    );
     let there = "journal cleared=1 height=900 missions=c,a met=bomb evolutions=mead\nclimb day=10 best=1 streak=1";
     here.device.0.borrow_mut().today = 10;
     let mut other_tab = Tab::open_on(here.device.clone(), "");
@@ -92,7 +94,10 @@ fn an_old_save_is_credited_with_what_it_shows() {
     imported.import(old);
     for tab in [stored, imported] {
         let journal = line(&tab, "journal");
-        assert!(journal.contains(" missions=short-chain,first-boss,second-boss,escape "), "{journal}");
+        assert!(
+            journal.contains(" missions=short-chain,first-boss,second-boss,escape "),
+            "{journal}"
+        );
         assert!(journal.contains("cleared=1") && journal.contains("moon-sow"), "{journal}");
         assert!(!journal.contains("tusker"), "{journal}");
     }
@@ -120,7 +125,8 @@ fn the_almanac_shows_alive_only_what_has_been_met() {
 
 #[test]
 fn what_a_run_meets_enters_the_almanac() {
-    let mut tab = menu("journal met=plain\ncheckpoint id=1 hearts=3 boss=1 route=marsh upgrades=mead");
+    let mut tab =
+        menu("journal met=plain\ncheckpoint id=1 hearts=3 boss=1 route=marsh upgrades=mead");
     tab.click(Action::Continue);
     tab.press("Escape");
     assert!(line(&tab, "journal").ends_with("met=plain,lamplighter evolutions=mead"));
@@ -187,7 +193,10 @@ fn climb(lines: &str, day: u32, query: &str) -> Tab {
 #[test]
 fn the_daily_climb_is_the_same_for_everyone_and_changes_with_the_day() {
     let veteran = format!("{FLOWN}\nsetting bird 3\nsetting level 2\n{}", journal(30, "cleared=5"));
-    assert_eq!(climb("", 20_812, "").game.hash(), climb(&veteran, 20_812, "&seed=9&players=2").game.hash());
+    assert_eq!(
+        climb("", 20_812, "").game.hash(),
+        climb(&veteran, 20_812, "&seed=9&players=2").game.hash()
+    );
     assert_ne!(climb("", 20_812, "").word("sky"), climb("", 20_813, "").word("sky"));
 }
 
@@ -209,10 +218,13 @@ fn the_daily_climb_ends_with_its_boss_and_adds_to_its_own_streak() {
 #[test]
 fn every_mission_level_bird_and_page_has_words_in_both_languages() {
     let book = bots::book();
-    let mut keys: Vec<_> = book.missions.list.iter().map(|it| format!("mission.{}", it.name)).collect();
+    let mut keys: Vec<_> =
+        book.missions.list.iter().map(|it| format!("mission.{}", it.name)).collect();
     keys.extend((1..=book.levels.steps.len()).map(|level| format!("level.{level}")));
     keys.extend(book.birds.iter().map(|bird| format!("bird.{}.does", bird.name)));
-    keys.extend(book.pigs.iter().filter(|pig| !pig.is_boss()).map(|pig| format!("almanac.{}", pig.name)));
+    keys.extend(
+        book.pigs.iter().filter(|pig| !pig.is_boss()).map(|pig| format!("almanac.{}", pig.name)),
+    );
     // The build makes sure that Spanish has the same keys.
     let table = include_str!("../../assets/text/ascent/en.ron");
     keys.retain(|key| !table.contains(&format!("\"{key}\":")));

@@ -47,10 +47,7 @@ pub fn tend(sight: &Sight, bird: Point, has_partner: bool) -> Option<Errand> {
     };
     let joins = |pig: &&Seen| {
         let errand = 2 * (under(pig) - bird).length() / sight.speed;
-        pig.swells
-            && pig.at.y < TOO_LOW.min(bird.y)
-            && errand < spare
-            && borders(pig)
+        pig.swells && pig.at.y < TOO_LOW.min(bird.y) && errand < spare && borders(pig)
     };
     let next = sight.pigs.iter().filter(joins).min_by_key(|pig| (under(pig) - bird).length());
     Some(Errand { goal: next.map_or(over(entry), under), waits: next.is_some() })

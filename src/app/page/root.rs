@@ -52,7 +52,10 @@ pub fn build(page: &mut Page, navigator: &Navigator, context: &Context, view: &V
         page.add("p").say(Text::LoadFailed);
         page.button(Action::Retry, Text::Retry);
         page.close();
-    } else if navigator.waits_for(&context.content) || navigator.errand.is_some() || context.content.holds_up_the_picture() {
+    } else if navigator.waits_for(&context.content)
+        || navigator.errand.is_some()
+        || context.content.holds_up_the_picture()
+    {
         page.add("p.loading").set("role", "status").say(Text::Loading);
     }
     if profile.options.debug {

@@ -102,7 +102,11 @@ impl Dialog for Almanac {
 fn subjects(book: &Rulebook) -> impl Iterator<Item = Subject> {
     let others = book.pigs.ids().filter(|&kind| kind != book.course.common);
     let evolutions = book.upgrades.ids().filter(|&id| book[id].evolves.is_some());
-    [book.course.common].into_iter().chain(others).map(Subject::Pig).chain(evolutions.map(Subject::Evolution))
+    [book.course.common]
+        .into_iter()
+        .chain(others)
+        .map(Subject::Pig)
+        .chain(evolutions.map(Subject::Evolution))
 }
 
 fn chapter_of(book: &Rulebook, subject: Subject) -> u8 {
@@ -139,7 +143,8 @@ fn description(page: &mut Page, book: &Rulebook, subject: Subject) {
         Subject::Pig(kind) => {
             let name = &book[kind].name;
             let own = language.named(&["almanac", name, "does"]);
-            page.words(own.or(language.named(&["pig", name, "tip"])).unwrap_or_default()).words(".");
+            page.words(own.or(language.named(&["pig", name, "tip"])).unwrap_or_default())
+                .words(".");
         }
         Subject::Evolution(id) => {
             page.named(&["upgrade", &book[id].name, "does"]);

@@ -31,7 +31,11 @@ impl Dialog for BestRuns {
             Mode::Classic => table(page.add("h3").say(Text::Classic), runs, Table::CLASSIC),
             Mode::Ascent => ascent_tables(page, runs, profile.difficulty()),
         }
-        page.add("h3").say(if context.mode == Mode::Ascent { Text::DailyClimb } else { Text::Daily });
+        page.add("h3").say(if context.mode == Mode::Ascent {
+            Text::DailyClimb
+        } else {
+            Text::Daily
+        });
         daily_standing(page, profile, context.mode);
         page.add("h3").say(Text::Replay);
         page.add("textarea").label(Text::PasteCode).set_text("placeholder", Text::PasteCode);
@@ -78,7 +82,9 @@ fn ascent_tables(page: &mut Page, runs: &Runs, chosen: &str) {
             let own = Table::ascent(RULES_EDITION, name, Kind::Own { endless, paired });
             if runs.of(own).next().is_some() {
                 page.add("h3").named(&["difficulty", name]);
-                for (_, text) in [(endless, Text::Endless), (paired, Text::TwoPlayers)].iter().filter(|it| it.0) {
+                for (_, text) in
+                    [(endless, Text::Endless), (paired, Text::TwoPlayers)].iter().filter(|it| it.0)
+                {
                     page.words(" · ").say(*text);
                 }
                 table(page, runs, own);

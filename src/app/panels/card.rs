@@ -41,7 +41,10 @@ impl Card {
         page.add("canvas.picture").set("role", "img").label(Text::CardPicture);
         page.open("div.row");
         match has_sheet {
-            true => page.main_button(Action::Send, Text::Send).focused().button(Action::Copy, Text::CopyText),
+            true => page
+                .main_button(Action::Send, Text::Send)
+                .focused()
+                .button(Action::Copy, Text::CopyText),
             false => page.main_button(Action::Copy, Text::CopyText).focused(),
         };
         page.close();

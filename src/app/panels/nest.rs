@@ -32,9 +32,9 @@ impl Dialog for Nest {
             page.open_panel("div.card.panel.nest", Text::Nest, true);
             birds(page, book, &context.profile);
             missions(page, book, &context.profile);
-            ways_to_fly(page, book, &context.profile);
             page.open("div.row").button(Action::Open(Panel::Almanac), Text::Almanac);
             page.main_button(Action::Start, Text::Fly).close();
+            ways_to_fly(page, book, &context.profile);
             page.close_panel();
         });
     }

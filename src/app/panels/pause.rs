@@ -3,8 +3,8 @@
 use super::dialog::Dialog;
 use crate::app::action::{Action, Panel};
 use crate::app::context::Context;
-use crate::app::page::{ascent_parts, mission_parts};
 use crate::app::page::builder::Page;
+use crate::app::page::{ascent_parts, mission_parts};
 use crate::app::run::Run;
 use crate::app::run::ascent::AscentRun;
 use crate::app::text::Text;

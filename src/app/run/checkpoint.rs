@@ -41,8 +41,10 @@ impl Claim {
         self.stored(save).is_some_and(|run| run.continued > self.continued)
     }
 
+    /// A friend's challenge never takes the place of the player's own run.
     pub fn store(self, save: &mut Save, mut run: Unfinished) {
-        if !self.is_lost(save) {
+        let own_waits = save.unfinished().is_some_and(|waiting| waiting.figures.challenge == 0);
+        if !(self.is_lost(save) || own_waits && run.figures.challenge > 0) {
             (run.figures.id, run.continued) = (self.id, self.continued);
             run.unknown = self.stored(save).map(|run| run.unknown.clone()).unwrap_or_default();
             save.choices.unfinished = Some(run);

@@ -45,8 +45,12 @@ impl Save {
         let (figures, journal) = (run.figures, &mut self.journal);
         match run.mode {
             _ if figures.challenge > 0 => {}
-            Mode::Classic if figures.day > 0 => self.daily.add_run(figures.day, figures.score, today),
-            Mode::Ascent if figures.day > 0 => self.climb.add_run(figures.day, figures.score, today),
+            Mode::Classic if figures.day > 0 => {
+                self.daily.add_run(figures.day, figures.score, today)
+            }
+            Mode::Ascent if figures.day > 0 => {
+                self.climb.add_run(figures.day, figures.score, today)
+            }
             _ if figures.endless > 0 => journal.height = journal.height.max(figures.height),
             _ if figures.won > 0 => {
                 journal.cleared = journal.cleared.max(figures.level.saturating_add(1))

@@ -67,7 +67,8 @@ impl Kind {
 }
 
 impl<'a> Table<'a> {
-    pub const CLASSIC: Self = Self { mode: Mode::Classic, rules: 0, difficulty: "", kind: Kind::USUAL };
+    pub const CLASSIC: Self =
+        Self { mode: Mode::Classic, rules: 0, difficulty: "", kind: Kind::USUAL };
 
     pub fn ascent(rules: u32, difficulty: &'a str, kind: Kind) -> Self {
         let has_many = rules > FIRST_RULES && matches!(kind, Kind::Own { .. });
@@ -110,7 +111,9 @@ impl Record {
     pub fn table(&self) -> Table<'_> {
         match self.mode {
             Mode::Classic => Table::CLASSIC,
-            Mode::Ascent => Table::ascent(self.figures.rules, &self.difficulty, self.figures.kind()),
+            Mode::Ascent => {
+                Table::ascent(self.figures.rules, &self.difficulty, self.figures.kind())
+            }
         }
     }
 

@@ -5,12 +5,12 @@ use crate::app::ascent_names::text_of;
 use crate::app::context::Context;
 use crate::app::controls::Device;
 use crate::app::controls::control::Control;
-use crate::app::page::parts::seats_keys;
-use crate::app::page::{ascent_parts, mission_parts};
-use crate::app::run::story::Occasion;
 use crate::app::page::builder::Page;
 use crate::app::page::node::Counter;
+use crate::app::page::parts::seats_keys;
+use crate::app::page::{ascent_parts, mission_parts};
 use crate::app::run::ascent::AscentRun;
+use crate::app::run::story::Occasion;
 use crate::app::save::settings::Setting;
 use crate::app::text::{Filled, Text};
 use rules::TICKS_PER_SECOND;
@@ -109,7 +109,8 @@ pub fn hint(page: &mut Page, run: &AscentRun, context: &Context) {
     let (state, language) = (&run.state, page.language);
     let done = run.missions.done().max_by_key(|attempt| attempt.done_at);
     let is_urgent = state.course.hint.is_some() || state.boss.is_some_and(|it| it.doom.is_some());
-    if let Some(done) = done.filter(|it| it.done_at > Some(state.tick.saturating_sub(MISSION_TICKS)))
+    if let Some(done) =
+        done.filter(|it| it.done_at > Some(state.tick.saturating_sub(MISSION_TICKS)))
         && !is_urgent
     {
         page.add("p.hint").words("*").say(Text::MissionDone).words("* ");

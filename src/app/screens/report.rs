@@ -1,10 +1,10 @@
 //! What the last screen tells of a run of Ascent: how it ended, what it held, and what is next.
 
+use crate::app::page::builder::Page;
 use crate::app::page::{ascent_parts, mission_parts};
 use crate::app::profile::Profile;
-use crate::app::run::story::Occasion;
-use crate::app::page::builder::Page;
 use crate::app::run::ascent::AscentRun;
+use crate::app::run::story::Occasion;
 use crate::app::text::Text;
 use rules::TICKS_PER_SECOND;
 use rules::ascent::{Cause, Number, Outcome, Stage};

@@ -3,7 +3,7 @@
 // the benchmarks.
 
 /** Runs in the page. Plays up to `ticks`, and stops early at `until`, the text of a condition. */
-async function fly([ticks, ticksPerFrame, until]) {
+async function fly([ticks, ticksPerFrame, until, [left, right, up, down]]) {
   const held = (window.heldKeys ??= new Set());
   const hold = (code, down) => {
     if (down === held.has(code)) return;
@@ -67,10 +67,10 @@ async function fly([ticks, ticksPerFrame, until]) {
     const offer = document.querySelector(".upgrades button, .skies button");
     const { dx, dy, press } = offer ? { dx: 0, dy: 0, press: false } : now.mode === "ascent" ? ascent(now) : classic(now);
     const slack = 4 * ticksPerFrame;
-    hold("ArrowLeft", dx < -slack);
-    hold("ArrowRight", dx > slack);
-    hold("ArrowUp", dy < -slack);
-    hold("ArrowDown", dy > slack);
+    hold(left, dx < -slack);
+    hold(right, dx > slack);
+    hold(up, dy < -slack);
+    hold(down, dy > slack);
     hold("Space", press);
     offer?.click();
     // Where frames are not scripted, it plays in real time.
@@ -83,6 +83,6 @@ async function fly([ticks, ticksPerFrame, until]) {
   return now;
 }
 
-export function pilot(game, ticks, { until = "never", ticksPerFrame = 2 } = {}) {
-  return game.page.evaluate(fly, [ticks, ticksPerFrame, until]);
+export function pilot(game, ticks, { until = "never", ticksPerFrame = 2, keys = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"] } = {}) {
+  return game.page.evaluate(fly, [ticks, ticksPerFrame, until, keys]);
 }

@@ -69,7 +69,11 @@ pub fn missions(bench: &Bench) -> Vec<Target> {
     let undone = careers.iter().map(|career| book.missions.list.len() - career.done.len());
     let latest = first_birds.into_iter().max().unwrap_or(0);
     vec![
-        Target::new("The latest run in which Clumsy or Single unlocks a bird", latest.into(), ..=5.0),
+        Target::new(
+            "The latest run in which Clumsy or Single unlocks a bird",
+            latest.into(),
+            ..=5.0,
+        ),
         Target::new(
             format!("The fewest missions that they have left after {EVENINGS_RUNS} runs"),
             left.into_iter().min().unwrap_or(0) as f64,
@@ -113,7 +117,8 @@ pub fn pairs(bench: &Bench) -> Vec<Target> {
             let state = play_together(bench.book, styles, seed, |_| false);
             (f64::from(state.score.points), f64::from(state.outcome == Some(Outcome::Won)))
         });
-        let mean = |of: fn(&(f64, f64)) -> f64| runs.iter().map(of).sum::<f64>() / runs.len() as f64;
+        let mean =
+            |of: fn(&(f64, f64)) -> f64| runs.iter().map(of).sum::<f64>() / runs.len() as f64;
         println!("| {styles:?} | {:.0} | {:.0}% |", mean(|run| run.0), 100.0 * mean(|run| run.1));
         mean(|run| run.0)
     });

@@ -32,7 +32,8 @@ pub fn text_tables(assets: &Path) -> Result<String, String> {
 /// A line for each late text, with tabs between its key, its English and its Spanish. Those of the
 /// enum come first, in its order.
 pub fn late_texts(assets: &Path) -> Result<String, String> {
-    let line = |Entry { key, words: [english, spanish], .. }| format!("{key}\t{english}\t{spanish}\n");
+    let line =
+        |Entry { key, words: [english, spanish], .. }| format!("{key}\t{english}\t{spanish}\n");
     Ok(read(assets)?.into_iter().filter(|entry| entry.is_late).map(line).collect())
 }
 
@@ -68,7 +69,8 @@ fn pair(english: &Table, spanish: &Table, all_late: bool) -> Result<Vec<Entry>, 
         }
     }
     let entry = |key: &String| {
-        let is_early = |(kind, name): (&str, &str)| NAMED_ON_THE_MENU.contains(&kind) && !name.contains('.');
+        let is_early =
+            |(kind, name): (&str, &str)| NAMED_ON_THE_MENU.contains(&kind) && !name.contains('.');
         Entry {
             key: key.clone(),
             words: [english, spanish].map(|table| table[key].clone()),
@@ -103,7 +105,8 @@ fn generate(entries: &[Entry]) -> String {
 #[test]
 fn tables_that_disagree_are_refused() {
     let table = |key: &str, text: &str| Table::from([(key.to_owned(), text.to_owned())]);
-    let with = |spanish| pair(&table("Best", "Best: {}"), &spanish, false).map(|all| generate(&all));
+    let with =
+        |spanish| pair(&table("Best", "Best: {}"), &spanish, false).map(|all| generate(&all));
     assert!(with(table("Best", "Mejor: {}")).unwrap().contains("enum Text { Best }"));
     assert_eq!(with(Table::new()).unwrap_err(), "only one language has `Best`");
     assert!(with(table("Best", "Mejor")).unwrap_err().contains("more `{}`"));

@@ -68,8 +68,11 @@ impl Exhibit {
             }
         }
         (state.players[0].at, state.players[0].previous) = (BESIDE, BESIDE);
-        let watching =
-            if start.boss { BOSS_SHOW } else { WATCHING[usize::from(!book[kind].attacks.is_empty())] };
+        let watching = if start.boss {
+            BOSS_SHOW
+        } else {
+            WATCHING[usize::from(!book[kind].attacks.is_empty())]
+        };
         Self { state, events, watching }
     }
 

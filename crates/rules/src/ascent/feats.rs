@@ -70,7 +70,8 @@ impl Feats {
     /// How far the run has got with a mission, up to what that needs.
     pub fn progress(&self, book: &Rulebook, state: &State, mission: &Mission) -> u32 {
         let State { setup, score, build, course, .. } = state;
-        if setup.level < mission.level || mission.bird.is_some_and(|it| !setup.birds.contains(&it)) {
+        if setup.level < mission.level || mission.bird.is_some_and(|it| !setup.birds.contains(&it))
+        {
             return 0;
         }
         let count = match mission.feat {

@@ -98,7 +98,8 @@ fn the_daily_climb_goes_round_every_sky_and_bird() {
 fn every_exhibit_shows_its_subject_and_its_tell() {
     let book = book();
     for kind in book.pigs.ids() {
-        let (mut exhibit, mut seen, mut told) = (Exhibit::new(book, Subject::Pig(kind)), false, false);
+        let (mut exhibit, mut seen, mut told) =
+            (Exhibit::new(book, Subject::Pig(kind)), false, false);
         while !exhibit.is_over() {
             exhibit.tick(book);
             let own = || exhibit.state.herd.iter().filter(|pig| pig.kind == kind);

@@ -66,7 +66,9 @@ fn it_survives_chat_apps() {
     let code = sent.code();
     let (start, end) = code.split_at(31);
     for noise in ["", "\r\n> ", "=\n", "\u{200b}", "%0A", "&shy;", "<wbr>", "-\n"] {
-        for frame in ["{}", "¡Mira! 🐷 «https://a.org/#challenge={}»…", "[go](x#challenge%3D{}?utm=1)"] {
+        for frame in
+            ["{}", "¡Mira! 🐷 «https://a.org/#challenge={}»…", "[go](x#challenge%3D{}?utm=1)"]
+        {
             let text = frame.replace("{}", &[start, noise, end].concat());
             assert!(Challenge::is_in(&text), "{text}");
             assert_eq!(Challenge::parse(&text).as_ref(), Ok(&sent), "{text}");

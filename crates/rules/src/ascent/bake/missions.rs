@@ -33,7 +33,9 @@ pub fn check(book: &Rulebook, sources: &Sources) -> Result<(), Fault> {
         return Err(sources.fault(FILE, &vec!["name"; place + 1], cause));
     }
     let usual = Reward::Bird(book.course.bird);
-    match rewards.iter().find(|(price, reward)| usize::from(*price) > list.len() || *reward == usual)
+    match rewards
+        .iter()
+        .find(|(price, reward)| usize::from(*price) > list.len() || *reward == usual)
     {
         Some((price, _)) => Err(sources.fault(
             FILE,

@@ -5,8 +5,8 @@ use std::hash::Hash;
 use super::course::Course;
 use super::player::Player;
 use crate::ascent::book::{
-    Change, DifficultyId, Effect, FamilyId, Number, Numbers, Perk, Reward, Rulebook, SkyId, Trigger,
-    UpgradeId,
+    Change, DifficultyId, Effect, FamilyId, Number, Numbers, Perk, Reward, Rulebook, SkyId,
+    Trigger, UpgradeId,
 };
 use crate::ascent::setup::Setup;
 use crate::{Dice, StateHash};
@@ -69,7 +69,12 @@ impl Build {
         self.held_of(book, family) >= book.numbers.count(Number::FamilyNeeds)
     }
 
-    pub(in crate::ascent) fn enter(&mut self, book: &Rulebook, course: &Course, players: &mut [Player]) {
+    pub(in crate::ascent) fn enter(
+        &mut self,
+        book: &Rulebook,
+        course: &Course,
+        players: &mut [Player],
+    ) {
         if (self.sky, self.laps) != (course.sky, course.laps()) {
             (self.sky, self.laps) = (course.sky, course.laps());
             self.recount(book, players);

@@ -80,7 +80,9 @@ impl Course {
         };
         let mut route: Vec<SkyId> = book.course.route.iter().enumerate().map(pick).collect();
         let heights = route.len();
-        for (leg, &sky) in setup.skies.iter().enumerate().take((setup.start.leg as usize).saturating_add(1)) {
+        for (leg, &sky) in
+            setup.skies.iter().enumerate().take((setup.start.leg as usize).saturating_add(1))
+        {
             route[leg % heights] = sky;
         }
         let (start, sky) = (setup.start, route[setup.start.leg as usize % route.len()]);
