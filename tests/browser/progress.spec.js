@@ -21,8 +21,13 @@ async function climbAndShare(game, query) {
   await game.open(`?mode=ascent${query}`);
   await game.click("Daily climb");
   await game.until(isPlaying);
-  await pilot(game, 600, { until: "kill", ticksPerFrame: 3 });
-  await game.frames(20);
+  // The pilot's frames are not painted, and a photograph may be taken in any from the first burst on.
+  await game.page.evaluate(() => {
+    const { runFrames, spaceEscape } = window;
+    window.runFrames = (count, ms, paints = true) => runFrames(count, ms, paints || spaceEscape.snapshot().animation.flight === "dive");
+  });
+  await pilot(game, 900, { until: "kill", ticksPerFrame: 2 });
+  for (let frame = 0; frame < 10; frame++) await game.ticks(3);
   const ended = await game.quit();
   await game.click("Share");
   expect(await coloursOnCard(game.page)).toBeGreaterThan(200);
