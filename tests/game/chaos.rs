@@ -248,6 +248,8 @@ impl Monkey {
             tab.game.input(Input::Press(action));
             tab.frame(4.0 * TICK_MS);
         }
+        // Half speed can leave the clock on the very edge of a tick, where rounding moves one.
+        tab.frame(0.137 * TICK_MS);
         tab.send(Input::Press(Action::SelectMode(Mode::Classic)));
         tab.send(Input::Press(Action::Start));
         let bird = |tab: &Tab| ["player.x", "player.y", "fired"].map(|path| tab.number(path));

@@ -1,6 +1,7 @@
 // Visits every screen and panel of both modes, for screenshots and for checks of layout and access.
 
 import { pilot } from "./pilots.js";
+import { tourProgress } from "./progress-tour.js";
 import { VETERAN, atBoss } from "./saves.js";
 
 export { VETERAN };
@@ -135,4 +136,5 @@ export async function tour(game, { language, touch }, visit) {
   await game.ticks(31);
   await page.locator("[data-won]").waitFor();
   await stop("won");
+  await tourProgress(game, language, { use, stop });
 }
