@@ -144,7 +144,7 @@ fn beat_boss(tab: &mut Tab) {
 
 #[test]
 fn a_win_opens_the_next_level_and_can_be_flown_on_for_a_height_record() {
-    let last_boss = "checkpoint score=500 seed=4 level=1 id=1 hearts=5 boss=1 difficulty=easy \
+    let last_boss = "checkpoint score=500 seed=4 level=1 id=99 hearts=5 boss=1 difficulty=easy \
         route=farm,storm,orbit upgrades=fork,needle,trident,beak";
     let mut tab = menu(&format!("journal cleared=1 met=plain\n{last_boss}"));
     beat_boss(&mut tab);
@@ -202,7 +202,7 @@ fn the_daily_climb_is_the_same_for_everyone_and_changes_with_the_day() {
 
 #[test]
 fn the_daily_climb_ends_with_its_boss_and_adds_to_its_own_streak() {
-    let at_boss = "checkpoint score=500 day=20814 id=1 hearts=5 boss=1 difficulty=easy route=farm \
+    let at_boss = "checkpoint score=500 day=20814 id=99 hearts=5 boss=1 difficulty=easy route=farm \
         upgrades=fork,needle,trident,beak";
     let mut tab = menu(&format!("climb day=20813 best=9 streak=4\n{at_boss}"));
     tab.device.0.borrow_mut().today = 20_814;

@@ -10,7 +10,6 @@ use crate::app::profile::Profile;
 use crate::app::reply::Reply;
 use crate::app::run::Run;
 use crate::app::run::missions::Attempt;
-use crate::app::run::plan::Plan;
 use crate::app::run::setup::{chosen_bird, chosen_level, has_bird, missions_done};
 use crate::app::save::settings::Setting;
 use crate::app::text::Text;
@@ -49,7 +48,11 @@ impl Dialog for Nest {
 
 fn act(action: Action, book: &Rulebook, profile: &mut Profile) -> Reply {
     let (setting, value) = match action {
-        Action::Start => return Reply::play(Plan::Ascent),
+        // The menu starts it, with what was chosen here rather than in the address.
+        Action::Start => {
+            profile.options.daily = false;
+            return Reply::NotMine;
+        }
         Action::PickBird(place) => match book.birds.ids().nth(place.into()) {
             Some(bird) if has_bird(book, profile, bird) => (Setting::Bird, bird.index() as u32),
             _ => return Reply::Done,
