@@ -183,13 +183,13 @@ fn name_card(page: &mut Page, [table, name]: [&str; 2], line: &str) {
 pub fn route(page: &mut Page, run: &AscentRun) {
     page.add("h3").set("aria-level", "2").say(Text::Route);
     ascent_parts::route(page, run);
-}
-
-pub fn build(page: &mut Page, run: &AscentRun) {
     if !run.missions.set.is_empty() {
         page.add("h3.tasks").set("aria-level", "2").say(Text::Missions);
         mission_parts::list(page, &run.book, &run.missions.set);
     }
+}
+
+pub fn build(page: &mut Page, run: &AscentRun) {
     if !run.state.build.upgrades.is_empty() {
         page.add("h3").set("aria-level", "2").say(Text::Upgrades);
         ascent_parts::build(page, run);
