@@ -44,8 +44,8 @@ impl Card {
             true => page
                 .main_button(Action::Send, Text::Send)
                 .focused()
-                .button(Action::Copy, Text::CopyText),
-            false => page.main_button(Action::Copy, Text::CopyText).focused(),
+                .button(Action::Copy, Text::CopyLink),
+            false => page.main_button(Action::Copy, Text::CopyLink).focused(),
         };
         page.close();
         page.open("div.row").button(Action::CopyPicture, Text::CopyPicture);
