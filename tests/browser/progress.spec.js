@@ -21,10 +21,11 @@ async function climbAndShare(game, query) {
   await game.open(`?mode=ascent${query}`);
   await game.click("Daily climb");
   await game.until(isPlaying);
-  // The pilot's frames are not painted, and a photograph may be taken in any from the first burst on.
+  // The pilot's frames are not painted, and a photograph may be taken whenever a dive could land.
   await game.page.evaluate(() => {
     const { runFrames, spaceEscape } = window;
-    window.runFrames = (count, ms, paints = true) => runFrames(count, ms, paints || spaceEscape.snapshot().animation.flight === "dive");
+    const isOverPrey = ({ player, pigs = [] }) => pigs.some(({ x, y, open }) => open && y > player.y && Math.hypot(x - player.x, y - player.y) < 160);
+    window.runFrames = (count, ms, paints = true) => runFrames(count, ms, paints || isOverPrey(spaceEscape.snapshot()));
   });
   await pilot(game, 900, { until: "kill", ticksPerFrame: 2 });
   for (let frame = 0; frame < 10; frame++) await game.ticks(3);
