@@ -68,8 +68,10 @@ impl Player {
             if self.used == BLOCK {
                 self.make_block();
             }
+            // An effect's peak is the same every time, and is set by its author.
+            let shape = |sample| if self.score.loops { rounded(sample) } else { sample };
             let mix = self.mix[self.used];
-            (*left, *right) = (rounded(mix.left), rounded(mix.right));
+            (*left, *right) = (shape(mix.left), shape(mix.right));
             self.used += 1;
         }
     }
