@@ -11,6 +11,7 @@ mod decimal;
 mod ease;
 mod error;
 pub mod inspect;
+mod lanes;
 pub mod limits;
 #[cfg(feature = "object")]
 pub mod object;

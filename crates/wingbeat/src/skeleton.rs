@@ -1,7 +1,8 @@
 //! From a pose to each bone's transform in the character's space.
 
-use crate::rig::data::Data;
-use crate::rig::joint::{ANGLE, Bone, SCALE_X, SCALE_Y, X, Y};
+use wide::f32x4;
+
+use crate::rig::joint::{ANGLE, Bone, Inherits, SCALE_X, SCALE_Y, X, Y};
 use crate::transform::{LARGEST_SCALE, Transform, sin_cos};
 
 /// What the host does to a bone, over what the clips do.
@@ -13,34 +14,57 @@ pub(crate) struct Hold {
     pub turn: f32,
 }
 
-/// Places bones that have no shear, inherit everything and are not held. Gives false if scales
-/// have multiplied beyond what [`place`] allows, and the result must not be used.
-pub(crate) fn place_plain(rig: &Data, pose: &[f32], world: &mut [Transform]) -> bool {
-    let count = rig.bones.len();
+/// Places bones that are not held, more quickly than [`place`]. Gives false if scales have
+/// multiplied beyond what that allows, and the result must not be used.
+pub(crate) fn place_all(bones: &[Bone], pose: &[f32], world: &mut [Transform]) -> bool {
+    let count = bones.len();
     let plane = |index: usize| &pose[index * count..][..count];
     let (angle, x, y, scale_x, scale_y) =
         (plane(ANGLE), plane(X), plane(Y), plane(SCALE_X), plane(SCALE_Y));
     let world = &mut world[..count];
     // In two passes, because the first has no bone waiting for another.
-    for (index, Bone { rest, .. }) in rig.bones.iter().enumerate() {
-        let degrees = rest[ANGLE] + angle[index];
-        world[index] = Transform::with_turn(
+    let (mut sines, mut cosines) = ([0.0; 4], [0.0; 4]);
+    for index in 0..count {
+        if index % 4 == 0 {
+            let (sin, cos) = sin_cos(four_angles(bones, angle, index));
+            (sines, cosines) = (sin.to_array(), cos.to_array());
+        }
+        let Bone { rest, shear, .. } = &bones[index];
+        let local = Transform::with_turn(
             (rest[X] + x[index], rest[Y] + y[index]),
-            // Many bones only move or scale. These are the bits that the series would give.
-            if degrees == 0.0 { (degrees, 1.0) } else { sin_cos(degrees) },
+            (sines[index % 4], cosines[index % 4]),
             (rest[SCALE_X] * (1.0 + scale_x[index]), rest[SCALE_Y] * (1.0 + scale_y[index])),
         );
+        world[index] = local.sheared(shear.value(pose));
     }
-    let mut squares = [0.0; 4];
-    for (index, bone) in rig.bones.iter().enumerate() {
-        if let Some(parent) = bone.parent {
-            let placed @ Transform { a, b, c, d, .. } = world[parent] * world[index];
-            squares =
-                [squares[0] + a * a, squares[1] + b * b, squares[2] + c * c, squares[3] + d * d];
-            world[index] = placed;
-        }
+    let mut squares = f32x4::ZERO;
+    for index in 0..count {
+        let Bone { parent: Some(parent), inherits, .. } = bones[index] else { continue };
+        let (parent, local) = (world[parent], world[index]);
+        let placed = match inherits {
+            Inherits { pos: true, rot: true, scale: true, .. } => parent * local,
+            Inherits { pos: true, rot: true, .. } if !parent.is_mirrored() => {
+                let (x, y) = parent.apply((local.x, local.y));
+                Transform { x, y, ..local.turned(parent.turn()) }
+            }
+            _ => place(bones, index, pose, Hold::default(), world),
+        };
+        let axes = f32x4::new([placed.a, placed.b, placed.c, placed.d]);
+        squares += axes * axes;
+        world[index] = placed;
     }
-    squares[0] + squares[1] + squares[2] + squares[3] < LARGEST_SCALE * LARGEST_SCALE
+    let [a, b, c, d] = squares.to_array();
+    a + b + c + d < LARGEST_SCALE * LARGEST_SCALE
+}
+
+/// From one bone on. The last is repeated if there are fewer.
+#[inline(always)]
+fn four_angles(bones: &[Bone], keyed: &[f32], first: usize) -> f32x4 {
+    let last = bones.len() - 1;
+    let [b, c, d] = [(first + 1).min(last), (first + 2).min(last), (first + 3).min(last)];
+    let rest = [&bones[first].rest, &bones[b].rest, &bones[c].rest, &bones[d].rest];
+    f32x4::new([rest[0][ANGLE], rest[1][ANGLE], rest[2][ANGLE], rest[3][ANGLE]])
+        + f32x4::new([keyed[first], keyed[b], keyed[c], keyed[d]])
 }
 
 /// Places any bone, given its parent's place in `world`. An empty pose is the rest pose.
@@ -59,12 +83,13 @@ pub(crate) fn place(
     let (mut angle, mut shear) = (own(ANGLE) + hold.turn, bone.shear.value(pose));
     let parent = bone.parent.map_or(Transform::IDENTITY, |parent| world[parent]);
 
+    let mut turn = (0.0, 1.0);
     match (bone.inherits.rot, bone.inherits.scale) {
         (true, false) if parent.is_mirrored() => {
             angle = parent.degrees() - angle;
             shear += if bone.inherits.mirror { 180.0 } else { 0.0 };
         }
-        (true, false) => angle += parent.degrees(),
+        (true, false) => turn = parent.turn(),
         (false, true) => {
             // A negative x scale looks like half a turn in the matrix, but it is inherited.
             let line = std::iter::successors(bone.parent, |&above| bones[above].parent);
@@ -76,9 +101,9 @@ pub(crate) fn place(
         (true, true) | (false, false) => {}
     }
     let local =
-        Transform::sheared(pos, angle, (scale(SCALE_X, index), scale(SCALE_Y, index)), shear);
+        Transform::new(pos, angle, (scale(SCALE_X, index), scale(SCALE_Y, index))).sheared(shear);
     let inherited = parent * local;
     let (x, y) =
         hold.pos.unwrap_or(if bone.inherits.pos { (inherited.x, inherited.y) } else { pos });
-    Transform { x, y, ..if bone.inherits.scale { inherited } else { local } }.bounded()
+    Transform { x, y, ..if bone.inherits.scale { inherited } else { local.turned(turn) } }.bounded()
 }

@@ -3,6 +3,7 @@
 use std::f32::consts::PI;
 use std::ops::Mul;
 
+use crate::lanes::Lanes;
 use crate::vector::Vector;
 
 /// Bones' scales multiply down the skeleton. They stop here, where all that follows is still finite.
@@ -98,42 +99,52 @@ impl Transform {
         (area + a + b + c + d + x + y).is_finite().then_some(Self { a, b, c, d, x, y })
     }
 
-    /// Like `new`, with the y axis turned `shear` degrees further than the x axis.
-    pub(crate) fn sheared(pos: (f32, f32), degrees: f32, scale: (f32, f32), shear: f32) -> Self {
-        let mut transform = Self::new(pos, degrees, scale);
-        if shear != 0.0 {
-            let y_axis = Vector { x: transform.c, y: transform.d };
-            Vector { x: transform.c, y: transform.d } = y_axis.turned(sin_cos(shear));
+    /// With the y axis turned so many degrees further.
+    #[inline(always)]
+    pub(crate) fn sheared(mut self, degrees: f32) -> Self {
+        if degrees != 0.0 {
+            Vector { x: self.c, y: self.d } = turned_by(Vector { x: self.c, y: self.d }, degrees);
         }
-        transform
+        self
     }
 
     /// Of the unit square, and below 0 in a mirror.
+    #[inline(always)]
     pub(crate) fn area(&self) -> f32 {
         self.a * self.d - self.b * self.c
     }
 
+    #[inline(always)]
     pub(crate) fn is_mirrored(&self) -> bool {
         self.area() < 0.0
     }
 
+    #[inline(always)]
     pub(crate) fn origin(&self) -> Vector {
         Vector { x: self.x, y: self.y }
+    }
+
+    /// The sine and cosine of [`degrees`](Self::degrees).
+    #[inline(always)]
+    pub(crate) fn turn(&self) -> (f32, f32) {
+        Vector { x: self.a, y: self.b }.turn()
     }
 
     pub(crate) fn point(&self, point: Vector) -> Vector {
         self.direction(point) + self.origin()
     }
 
+    #[inline(always)]
     pub(crate) fn direction(&self, Vector { x, y }: Vector) -> Vector {
         Vector { x: self.a * x + self.c * y, y: self.b * x + self.d * y }
     }
 
     /// Turned about its own origin, by a sine and a cosine.
+    #[inline(always)]
     pub(crate) fn turned(mut self, turn: (f32, f32)) -> Self {
         Vector { x: self.a, y: self.b } = Vector { x: self.a, y: self.b }.turned(turn);
         Vector { x: self.c, y: self.d } = Vector { x: self.c, y: self.d }.turned(turn);
-        self.bounded()
+        self
     }
 
     /// A fraction of the way to another, entry by entry.
@@ -145,7 +156,7 @@ impl Transform {
 
     pub(crate) fn bounded(self) -> Self {
         let scale = |entry| within(entry, -LARGEST_SCALE, LARGEST_SCALE);
-        let [x, y] = [self.x, self.y].map(|entry| within(entry, -FURTHEST, FURTHEST));
+        let (x, y) = (within(self.x, -FURTHEST, FURTHEST), within(self.y, -FURTHEST, FURTHEST));
         Self { a: scale(self.a), b: scale(self.b), c: scale(self.c), d: scale(self.d), x, y }
     }
 }
@@ -174,6 +185,10 @@ impl Mul for Transform {
     }
 }
 
+fn turned_by(vector: Vector, degrees: f32) -> Vector {
+    vector.turned(sin_cos(degrees))
+}
+
 /// Like `clamp`, but NaN gives `low`, and no panic message brings float formatting into a game.
 #[inline(always)]
 pub(crate) fn within(value: f32, low: f32, high: f32) -> f32 {
@@ -184,27 +199,32 @@ pub(crate) fn within(value: f32, low: f32, high: f32) -> f32 {
 
 /// The same direction, between −180° and 180°.
 #[inline(always)]
-pub(crate) fn shortest(degrees: f32) -> f32 {
+pub(crate) fn shortest<N: Lanes>(degrees: N) -> N {
     // A float this large has no bits left for a fraction, so adding it rounds without a call.
-    const ROUNDER: f32 = 12_582_912.0;
-    let turns = (degrees * (1.0 / 360.0) + ROUNDER) - ROUNDER;
-    degrees - 360.0 * turns
+    let rounder = N::from(12_582_912.0);
+    let turns = (degrees * N::from(1.0 / 360.0) + rounder) - rounder;
+    degrees - N::from(360.0) * turns
 }
 
 /// Sine and cosine to within 2e-6, with no branch and the same bits on every platform.
 ///
 /// The series converge quickly for half the angle, and doubling it takes two products.
 #[inline(always)]
-pub(crate) fn sin_cos(degrees: f32) -> (f32, f32) {
-    let half = shortest(degrees) * (PI / 360.0);
-    let square = half * half;
-    let series = |[a, b, c, d, e]: [f32; 5]| {
-        1.0 - square * (a - square * (b - square * (c - square * (d - square * e))))
-    };
-    let sin =
-        half * series([1.0 / 6.0, 1.0 / 120.0, 1.0 / 5040.0, 1.0 / 362_880.0, 1.0 / 39_916_800.0]);
-    let cos = series([1.0 / 2.0, 1.0 / 24.0, 1.0 / 720.0, 1.0 / 40_320.0, 1.0 / 3_628_800.0]);
-    (2.0 * sin * cos, 1.0 - 2.0 * sin * sin)
+pub(crate) fn sin_cos<N: Lanes>(degrees: N) -> (N, N) {
+    const SINE: [f32; 5] =
+        [1.0 / 6.0, 1.0 / 120.0, 1.0 / 5040.0, 1.0 / 362_880.0, 1.0 / 39_916_800.0];
+    const COSINE: [f32; 5] =
+        [1.0 / 2.0, 1.0 / 24.0, 1.0 / 720.0, 1.0 / 40_320.0, 1.0 / 3_628_800.0];
+    let half = shortest(degrees) * N::from(PI / 360.0);
+    let (sin, cos) = (half * series(half * half, SINE), series(half * half, COSINE));
+    let twice = N::from(2.0) * sin;
+    (twice * cos, N::from(1.0) - twice * sin)
+}
+
+#[inline(always)]
+fn series<N: Lanes>(square: N, [a, b, c, d, e]: [f32; 5]) -> N {
+    let tail = N::from(c) - square * (N::from(d) - square * N::from(e));
+    N::from(1.0) - square * (N::from(a) - square * (N::from(b) - square * tail))
 }
 
 #[cfg(test)]
@@ -217,6 +237,8 @@ mod tests {
             let (true_sin, true_cos) = f64::from(degrees).to_radians().sin_cos();
             assert!((f64::from(sin) - true_sin).abs() < 2e-6, "sine of {degrees}");
             assert!((f64::from(cos) - true_cos).abs() < 2e-6, "cosine of {degrees}");
+            let (sines, cosines) = super::sin_cos(wide::f32x4::splat(degrees));
+            assert_eq!((sines.to_array(), cosines.to_array()), ([sin; 4], [cos; 4]));
         }
     }
 }

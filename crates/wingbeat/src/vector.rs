@@ -11,6 +11,7 @@ pub(crate) struct Vector {
 impl Vector {
     pub const ZERO: Self = Self { x: 0.0, y: 0.0 };
 
+    #[inline(always)]
     pub fn dot(self, other: Self) -> f32 {
         self.x * other.x + self.y * other.y
     }
@@ -19,14 +20,25 @@ impl Vector {
         self.x * other.y - self.y * other.x
     }
 
+    #[inline(always)]
     pub fn length(self) -> f32 {
         self.dot(self).sqrt()
     }
 
-    pub fn degrees(self) -> f32 {
-        self.y.atan2(self.x).to_degrees()
+    /// The sine and cosine of its angle, which is 0 if it has no length.
+    #[inline(always)]
+    pub fn turn(self) -> (f32, f32) {
+        let length = self.length();
+        if length > 0.0 { (self.y / length, self.x / length) } else { (0.0, 1.0) }
     }
 
+    /// The sine and cosine of the angle from its direction to another's.
+    pub fn turn_to(self, other: Self) -> (f32, f32) {
+        let ((sin, cos), (other_sin, other_cos)) = (self.turn(), other.turn());
+        (other_sin * cos - other_cos * sin, other_cos * cos + other_sin * sin)
+    }
+
+    #[inline(always)]
     pub fn turned(self, (sin, cos): (f32, f32)) -> Self {
         Self { x: cos * self.x - sin * self.y, y: sin * self.x + cos * self.y }
     }
@@ -41,6 +53,7 @@ impl From<(f32, f32)> for Vector {
 impl Add for Vector {
     type Output = Self;
 
+    #[inline(always)]
     fn add(self, other: Self) -> Self {
         Self { x: self.x + other.x, y: self.y + other.y }
     }
@@ -49,6 +62,7 @@ impl Add for Vector {
 impl Sub for Vector {
     type Output = Self;
 
+    #[inline(always)]
     fn sub(self, other: Self) -> Self {
         Self { x: self.x - other.x, y: self.y - other.y }
     }

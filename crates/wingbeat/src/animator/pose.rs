@@ -1,5 +1,8 @@
 //! Arithmetic on poses: sampling a clip into one, and blending two.
+//!
+//! The loops count for themselves, because a build for size leaves iterators as calls.
 
+use crate::lanes::{Lanes, four, put_four, towards};
 use crate::rig::data::{Clip, Curve, Data, Swap};
 use crate::transform::shortest;
 
@@ -11,16 +14,30 @@ pub(super) enum Write {
     Add(f32),
 }
 
+impl Write {
+    #[inline(always)]
+    fn over<N: Lanes>(self, old: N, value: N) -> N {
+        match self {
+            Self::Replace => value,
+            Self::Add(weight) => old + value * weight.into(),
+        }
+    }
+}
+
 /// Writes what a clip keys into `pose`, and leaves the other channels as they are.
 pub(super) fn sample(rig: &Data, clip: &Clip, phase: f64, write: Write, pose: &mut [f32]) {
     let (ms, curve_ms) = times(clip, phase);
     // Written twice, so that each loop is compiled for its own way of writing.
     match write {
         Write::Replace => {
-            clip.curves.iter().for_each(|curve| sample_curve(curve, curve_ms, Write::Replace, pose))
+            for curve in &clip.curves {
+                sample_curve(curve, curve_ms, Write::Replace, pose);
+            }
         }
         Write::Add(_) => {
-            clip.curves.iter().for_each(|curve| sample_curve(curve, curve_ms, write, pose))
+            for curve in &clip.curves {
+                sample_curve(curve, curve_ms, write, pose);
+            }
         }
     }
     for swap in &clip.swaps {
@@ -47,23 +64,26 @@ fn times(clip: &Clip, phase: f64) -> (f32, f32) {
 
 #[inline(always)]
 fn sample_curve(curve: &Curve, ms: f32, write: Write, pose: &mut [f32]) {
-    let whole_ms = ms as i32;
-    let passed = curve.keys.partition_point(|&(at, _)| at <= whole_ms);
-    let width = curve.channels.len();
-    let from = &curve.values[passed.saturating_sub(1) * width..];
-    let (to, t) = match curve.keys.get(passed.wrapping_sub(1)..) {
-        Some(&[(start, ref ease), (end, _), ..]) => {
-            (&from[width..], ease.apply((ms - start as f32) / (end as f32 - start as f32)))
+    let (from, to, t) = curve.around(ms);
+    let (channels, width) = (curve.channels.as_slice(), from.len());
+    let mut at = 0;
+    while let Some(&[first, second, third, last]) = channels.get(at..at + 4) {
+        let value = towards(four(from, at), four(to, at), t.into());
+        // Channels rise, so these are four in a row.
+        if last == first + 3 {
+            put_four(pose, first, write.over(four(pose, first), value));
+        } else {
+            let [a, b, c, d] = value.to_array();
+            pose[first] = write.over(pose[first], a);
+            pose[second] = write.over(pose[second], b);
+            pose[third] = write.over(pose[third], c);
+            pose[last] = write.over(pose[last], d);
         }
-        _ => (from, 0.0),
-    };
-    let (from, to) = (&from[..width], &to[..width]);
-    let value = |index: usize| from[index] + (to[index] - from[index]) * t;
-    match write {
-        Write::Replace => (0..width).for_each(|index| pose[curve.channels[index]] = value(index)),
-        Write::Add(weight) => {
-            (0..width).for_each(|index| pose[curve.channels[index]] += value(index) * weight)
-        }
+        at += 4;
+    }
+    while at < width {
+        pose[channels[at]] = write.over(pose[channels[at]], towards(from[at], to[at], t));
+        at += 1;
     }
 }
 
@@ -88,21 +108,33 @@ pub(super) fn blend(pose: &mut [f32], target: &[f32], t: f32, turns: &mut [f32])
     let (bones, channels) = (turns.len(), pose.len());
     let (angles, others) = pose.split_at_mut(bones);
     let (target_angles, target_others) = (&target[..bones], &target[bones..channels]);
-    for bone in 0..bones {
-        turns[bone] += shortest(target_angles[bone] - angles[bone] - turns[bone]);
-        angles[bone] += turns[bone] * t;
+    let mut at = 0;
+    while at + 4 <= bones {
+        let angle = four(angles, at);
+        let turn = nearest_turn(four(turns, at), angle, four(target_angles, at));
+        put_four(turns, at, turn);
+        put_four(angles, at, angle + turn * t);
+        at += 4;
     }
-    // Four at a time, because a build for size unrolls nothing.
-    let towards = |from: f32, to: f32| from + (to - from) * t;
-    let ((fours, rest), (target_fours, target_rest)) =
-        (others.as_chunks_mut(), target_others.as_chunks());
-    for (four, &[a, b, c, d]) in fours.iter_mut().zip(target_fours) {
-        let [w, x, y, z] = *four;
-        *four = [towards(w, a), towards(x, b), towards(y, c), towards(z, d)];
+    while at < bones {
+        turns[at] = nearest_turn(turns[at], angles[at], target_angles[at]);
+        angles[at] += turns[at] * t;
+        at += 1;
     }
-    for (value, &target) in rest.iter_mut().zip(target_rest) {
-        *value = towards(*value, target);
+    let mut at = 0;
+    while at + 4 <= others.len() {
+        put_four(others, at, towards(four(others, at), four(target_others, at), t.into()));
+        at += 4;
     }
+    while at < others.len() {
+        others[at] = towards(others[at], target_others[at], t);
+        at += 1;
+    }
+}
+
+#[inline(always)]
+fn nearest_turn<N: Lanes>(last_turn: N, from: N, to: N) -> N {
+    last_turn + shortest(to - from - last_turn)
 }
 
 /// Splits a copy of `pose` off the front of some spare memory.

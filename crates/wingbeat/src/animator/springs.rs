@@ -106,7 +106,7 @@ pub(super) fn bend(link: &Link, kept: &mut Option<Weight>, swing: &Swing, bone: 
         *kept = is_finite.then_some(after);
     }
     if is_finite {
-        *bone = bone.turned(turn);
+        *bone = bone.turned(turn).bounded();
     }
 }
 

@@ -59,7 +59,7 @@ impl Compiler<'_> {
             cycles: cycles(clip.play, &place)?,
             ping_pong: clip.play == Play::PingPong,
             events: self.clip_events(&timeline, &place)?,
-            curves: timeline.into_curves(),
+            curves: super::curves::gather(timeline.into_tracks()),
             swaps,
             travel,
         })

@@ -2,6 +2,7 @@
 
 mod clip;
 mod condition;
+mod curves;
 mod deform;
 mod layer;
 mod order;
@@ -17,7 +18,6 @@ mod ways;
 use std::sync::Arc;
 
 use crate::rig::data::{Data, GEOMETRY, NEEDS_GEOMETRY};
-use crate::rig::joint::Inherits;
 use crate::set::Set;
 use crate::source::{Param, RigSource, VERSION};
 use crate::{Error, Rig, Transform, limits};
@@ -119,9 +119,6 @@ impl<'a> Compiler<'a> {
 
     fn finish(mut self) -> Data {
         self.data.events = self.events.names();
-        self.data.has_plain_bones = self.data.bones.iter().all(|bone| {
-            bone.inherits == Inherits::ALL && bone.shear.rest == 0.0 && bone.shear.channel.is_none()
-        });
         self.data.has_travel = self.data.clips.iter().any(|clip| !clip.travel.is_empty());
         self.data
     }

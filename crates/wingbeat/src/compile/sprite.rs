@@ -210,5 +210,6 @@ fn placement(
     place: &Place,
 ) -> Result<Option<Transform>, Error> {
     place.numbers([rot, pos.0, pos.1, scale.0, scale.1, shear])?;
-    Ok(Some(Transform::sheared(pos, rot, scale, shear)).filter(|&own| own != Transform::IDENTITY))
+    Ok(Some(Transform::new(pos, rot, scale).sheared(shear))
+        .filter(|&own| own != Transform::IDENTITY))
 }

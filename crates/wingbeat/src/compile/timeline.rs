@@ -1,5 +1,5 @@
-//! A clip's time and its numeric tracks: closes loops, unfolds a ping-pong, and gathers tracks that
-//! share their timing into one curve. Times are in the clip's own ticks.
+//! A clip's time and its numeric tracks: closes loops and unfolds a ping-pong.
+//! Times are in the clip's own ticks.
 
 use super::place::Place;
 use crate::error::Error;
@@ -166,24 +166,6 @@ impl<'a> Timeline<'a> {
     pub fn into_tracks(self) -> Vec<Curve> {
         self.tracks
     }
-
-    pub fn into_curves(mut self) -> Vec<Curve> {
-        super::order::sort(&mut self.tracks, |a, b| a.keys < b.keys);
-        self.tracks.chunk_by(|a, b| a.keys == b.keys).map(side_by_side).collect()
-    }
-}
-
-/// One curve from tracks that have the same keys.
-fn side_by_side(tracks: &[Curve]) -> Curve {
-    let mut curve =
-        Curve { keys: tracks[0].keys.clone(), channels: Vec::new(), values: Vec::new() };
-    tracks.iter().for_each(|track| curve.channels.extend(&track.channels));
-    for key in 0..curve.keys.len() {
-        for Curve { channels, values, .. } in tracks {
-            curve.values.extend(&values[key * channels.len()..][..channels.len()]);
-        }
-    }
-    curve
 }
 
 pub(super) fn rows<const N: usize>(

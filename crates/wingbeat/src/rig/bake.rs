@@ -11,7 +11,7 @@ use crate::condition::{NEEDS_STATECHARTS, STATECHARTS};
 
 const MAGIC: &[u8; 4] = b"wgbt";
 /// Goes up whenever the shape of `Data` changes.
-const LAYOUT: u8 = 5;
+const LAYOUT: u8 = 6;
 /// Bits that are added to it for a rig that needs these features.
 const WITH_STATECHARTS: u8 = 0x80;
 const WITH_GEOMETRY: u8 = 0x40;

@@ -45,8 +45,6 @@ pub(crate) struct Data {
     pub default_skin: Option<usize>,
     pub boxes: Vec<HitBox>,
     pub points: Vec<Point>,
-    /// Whether no bone has shear, and all inherit everything.
-    pub has_plain_bones: bool,
     /// Whether any clip has root motion.
     pub has_travel: bool,
 }
@@ -109,14 +107,38 @@ impl Clip {
     }
 }
 
-/// All the tracks of a clip that have the same times and eases, so that one search serves them.
-#[derive(Clone)]
+/// Tracks of a clip that have been given the same times and eases, so that one search serves them.
+#[derive(Clone, Default)]
 pub(crate) struct Curve {
     /// Never empty. A loop's track begins before 0 if it comes round from its last key.
     pub keys: Vec<(i32, Ease)>,
+    /// In rising order.
     pub channels: Vec<usize>,
     /// For each key, a value for each channel.
     pub values: Vec<f32>,
+}
+
+impl Curve {
+    /// The values of the keys on each side of a time, and how far it has eased from one to the other.
+    #[inline(always)]
+    pub fn around(&self, ms: f32) -> (&[f32], &[f32], f32) {
+        let (keys, whole_ms, width) = (self.keys.as_slice(), ms as i32, self.channels.len());
+        // The last key that has passed, or else the first. Every search takes the same steps.
+        let (mut key, mut left) = (0, keys.len());
+        while left > 1 {
+            let middle = key + left / 2;
+            key = std::hint::select_unpredictable(keys[middle].0 <= whole_ms, middle, key);
+            left -= left / 2;
+        }
+        let from = &self.values[key * width..];
+        match keys[key..] {
+            [(start, ref ease), (end, _), ..] if start <= whole_ms => {
+                let t = (ms - start as f32) / (end as f32 - start as f32);
+                (&from[..width], &from[width..][..width], ease.apply(t))
+            }
+            _ => (&from[..width], &from[..width], 0.0),
+        }
+    }
 }
 
 /// Which of its sprites a part shows through a cycle.

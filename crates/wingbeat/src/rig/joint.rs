@@ -22,8 +22,12 @@ impl Keyed {
         Self { rest, channel: None }
     }
 
+    #[inline(always)]
     pub fn value(self, pose: &[f32]) -> f32 {
-        self.rest + self.channel.and_then(|channel| pose.get(channel)).unwrap_or(&0.0)
+        match self.channel {
+            Some(channel) if channel < pose.len() => self.rest + pose[channel],
+            _ => self.rest,
+        }
     }
 }
 
@@ -42,10 +46,6 @@ pub(crate) struct Inherits {
     pub rot: bool,
     pub scale: bool,
     pub mirror: bool,
-}
-
-impl Inherits {
-    pub const ALL: Self = Self { pos: true, rot: true, scale: true, mirror: true };
 }
 
 pub(crate) struct Ik {

@@ -217,8 +217,7 @@ macro_rules! records {
 records! {
     Data {
         bones, parts, sprites, params, events, clips, written_clips, layers, channels, iks, links,
-        steps, skins, default_skin, boxes if GEOMETRY, points if GEOMETRY, has_plain_bones,
-        has_travel if GEOMETRY
+        steps, skins, default_skin, boxes if GEOMETRY, points if GEOMETRY, has_travel if GEOMETRY
     }
     Bone { name, parent, rest, shear, inherits }
     Inherits { pos, rot, scale, mirror }

@@ -193,3 +193,39 @@ fn phase_and_time_scale_put_a_character_out_of_step() {
     one_shot.set_phase(0.5);
     assert_eq!(one_shot.x(), 0.0);
 }
+
+#[test]
+fn a_track_plays_the_same_among_many_with_other_key_times() {
+    let mut random = fastrand::Rng::with_seed(7);
+    for play in ["Loop", "Once", "PingPong"] {
+        let mut track = || {
+            let mut times: Vec<u32> = (0..random.usize(1..6)).map(|_| random.u32(..=40)).collect();
+            times.sort();
+            let ease = if random.u8(..5) == 0 { ", InOut" } else { "" };
+            let keys = times.iter().map(|at| format!("({}, {}{ease})", at * 25, random.i8(..)));
+            keys.collect::<Vec<_>>().join(", ")
+        };
+        let bones: Vec<String> = (0..23)
+            .map(|bone| format!(r#""b{bone}": (x: [{}], rot: [{}])"#, track(), track()))
+            .collect();
+        let names: Vec<String> = (0..23).map(|bone| format!(r#""b{bone}": ()"#)).collect();
+        let actor = |tracks: &str| {
+            Actor::new(&format!(
+                r#"bones: {{{}}}, layers: {{"l": (states: {{"a": ()}})}},
+                clips: {{"a": (length: 1000, play: {play}, bones: {{{tracks}}})}}"#,
+                names.join(", ")
+            ))
+        };
+        let mut together = actor(&bones.join(", "));
+        let mut alone: Vec<Actor> = bones.iter().map(|tracks| actor(tracks)).collect();
+        for _ in 0..180 {
+            together.step(0.0125);
+            for (index, alone) in alone.iter_mut().enumerate() {
+                let bone = alone.rig().bone(&format!("b{index}")).unwrap();
+                let (expected, actual) = (alone.step(0.0125).0.bone(bone), together.0.bone(bone));
+                assert_near(actual.x, expected.x);
+                assert_angle(actual.degrees(), expected.degrees());
+            }
+        }
+    }
+}
