@@ -14,8 +14,12 @@ pub const BIRD_ZOOM: f32 = 6.5;
 pub const PIG_ZOOM: f32 = 2.3;
 /// Sprites that turn and sit between pixels stay crisper if they are rasterised a little large.
 const OVERSAMPLING: f32 = 1.3;
+/// Pixels to a field unit at which no eye can tell, so that oversampling stops.
+const FINE_ENOUGH: f32 = 2.5;
+/// Bands of scenery slide by up to this many units to each side of the window.
+const BAND_SLACK: f32 = 40.0;
 /// Of the strip that is repeated to fill the sky, in pixels.
-const SKY_STRIP_WIDTH: f32 = 256.0;
+const SKY_STRIP_WIDTH: f32 = 128.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Role {
@@ -25,12 +29,27 @@ enum Role {
     Poster(f32),
 }
 
+/// How much of a sheet is at hand.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kept {
+    Nothing,
+    /// It has been fetched, and has no pixels.
+    Image,
+    Pixels,
+}
+
+struct Group {
+    id: GroupId,
+    role: Role,
+    kept: Kept,
+}
+
 #[derive(Default)]
 pub struct Art {
     pub atlas: Atlas,
-    groups: Vec<(GroupId, Role)>,
-    /// Those that are not needed for now, and have no pixels.
-    shelved: Vec<GroupId>,
+    groups: Vec<Group>,
+    /// Whether what is kept has changed since the art was fitted.
+    pub is_unfit: bool,
     rigs: Vec<(String, Rig)>,
     sceneries: Vec<Scenery>,
     /// By the values of [`Sprite`].
@@ -52,13 +71,13 @@ impl Art {
             let zoom = [(RigName::Bird, BIRD_ZOOM), (RigName::Pig, PIG_ZOOM)]
                 .into_iter()
                 .find(|poster| poster.0.name() == sheet.name);
+            let mut add = |sheet, role| {
+                self.groups.push(Group { id: self.atlas.add(sheet), role, kept: Kept::Pixels })
+            };
             if let Some((_, zoom)) = zoom {
-                self.groups.push((self.atlas.add(sheet.clone()), Role::Poster(zoom)));
+                add(sheet.clone(), Role::Poster(zoom));
             }
-            self.groups.push((
-                self.atlas.add(sheet),
-                if is_scenery { Role::Scenery } else { Role::Field },
-            ));
+            add(sheet, if is_scenery { Role::Scenery } else { Role::Field });
         }
         self.named =
             Sprite::names().map(|name| self.find(name, false).unwrap_or_default()).collect();
@@ -67,27 +86,44 @@ impl Art {
 
     pub fn fit(&mut self, layout: &Layout) {
         let (scenery, field) = (layout.scenery_scale(), layout.scale * layout.ratio());
-        for &(group, role) in &self.groups {
-            if let Some(sky) = self.atlas.find(group, Piece::Sky.name()) {
+        // In steps, so that most resizes leave these pages as they are.
+        let field = ((field * OVERSAMPLING).min(FINE_ENOUGH.max(field)) * 4.0).ceil() / 4.0;
+        let reach = (layout.pixels.x / scenery / 2.0 + BAND_SLACK).ceil();
+        for &Group { id, role, kept } in &self.groups {
+            if let Some(sky) = self.atlas.find(id, Piece::Sky.name()) {
                 self.atlas.stretch(sky, vec2(SKY_STRIP_WIDTH, layout.pixels.y));
             }
+            for band in [Piece::Far.name(), Piece::Mid.name(), Piece::Near.name()] {
+                if let (Role::Scenery, Some(band)) = (role, self.atlas.find(id, band)) {
+                    self.atlas.crop(band, reach);
+                }
+            }
             let density = match role {
-                _ if self.shelved.contains(&group) => 0.0,
-                // In steps, so that most resizes leave these pages as they are.
-                Role::Field => (field * OVERSAMPLING * 2.0).ceil() / 2.0,
+                _ if kept < Kept::Pixels => 0.0,
+                Role::Field => field,
                 Role::Scenery => scenery,
                 Role::Poster(zoom) => scenery * zoom,
             };
-            self.atlas.set_density(group, density);
+            self.atlas.set_density(id, density);
+            self.atlas.set_expected(id, kept == Kept::Image);
+        }
+        if let Some(bank) = self.find(Sprite::CloudBank.name(), false) {
+            self.atlas.crop(bank, reach);
+        }
+        self.is_unfit = false;
+    }
+
+    pub fn keep(&mut self, id: GroupId, kept: Kept) {
+        for group in self.groups.iter_mut().filter(|group| group.id == id) {
+            self.is_unfit |= std::mem::replace(&mut group.kept, kept) != kept;
         }
     }
 
-    /// Returns whether that changed anything, in which case the art needs fitting again.
-    pub fn shelve(&mut self, group: GroupId, shelved: bool) -> bool {
-        let changes = self.shelved.contains(&group) != shelved;
-        self.shelved.retain(|&other| other != group);
-        self.shelved.extend(shelved.then_some(group));
-        changes
+    /// The large copies that only the title scene shows.
+    pub fn keep_posters(&mut self, kept: Kept) {
+        for group in self.groups.iter_mut().filter(|group| matches!(group.role, Role::Poster(_))) {
+            self.is_unfit |= std::mem::replace(&mut group.kept, kept) != kept;
+        }
     }
 
     pub fn sprite(&self, sprite: Sprite) -> SpriteId {
@@ -111,7 +147,7 @@ impl Art {
         let sprites = &self.atlas.sheet(group).sprites;
         let hub = sprites.iter().find(|sprite| sprite.name == Piece::Spinner.name())?.anchor;
         let passing = scenery.passing.iter().filter_map(|name| self.find(name, false)).collect();
-        Some(Backdrop { scenery, passing, pieces, hub: hub.map(f32::from).into() })
+        Some(Backdrop { scenery, sheet: group, passing, pieces, hub: hub.map(f32::from).into() })
     }
 
     pub fn find(&self, name: &str, poster: bool) -> Option<SpriteId> {
@@ -120,9 +156,10 @@ impl Art {
     }
 
     pub fn group(&self, sheet: &str, poster: bool) -> Option<GroupId> {
-        let fits = |(group, role): &&(GroupId, Role)| {
-            matches!(role, Role::Poster(_)) == poster && self.atlas.sheet(*group).name == sheet
+        let fits = |group: &&Group| {
+            matches!(group.role, Role::Poster(_)) == poster
+                && self.atlas.sheet(group.id).name == sheet
         };
-        self.groups.iter().find(fits).map(|(group, _)| *group)
+        self.groups.iter().find(fits).map(|group| group.id)
     }
 }

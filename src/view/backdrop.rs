@@ -3,10 +3,11 @@
 use super::layout::Layout;
 use content::names::Piece;
 use content::{Arrangement, Scenery};
-use stage::{SpriteId, Vec2};
+use stage::{GroupId, SpriteId, Vec2};
 
 pub struct Backdrop {
     pub scenery: Scenery,
+    pub sheet: GroupId,
     /// By the values of [`Piece`].
     pub pieces: Vec<SpriteId>,
     pub passing: Vec<SpriteId>,

@@ -36,7 +36,7 @@ pub use scene::{AscentScene, Scene, Total};
 
 use crate::deferred::deferred;
 use actor::Actor;
-use art::Art;
+use art::{Art, Kept};
 use ascent::AscentView;
 use backdrop::Backdrop;
 use brush::Brush;
@@ -92,8 +92,8 @@ impl View {
         let looks = std::mem::take(&mut pack.looks);
         self.art.add(pack)?;
         self.ascent = AscentView::new(&self.art, &looks, book)?;
-        self.ascent.restock(&mut self.art, None);
-        self.resize(self.layout.viewport);
+        self.art.is_unfit = true;
+        self.restock(Scene::Title);
         Some(())
     }
 
@@ -120,7 +120,11 @@ impl View {
     /// Has in memory only the art that this scene, or the next, needs.
     pub fn restock(&mut self, scene: Scene) {
         let run = if let Scene::Ascent(scene) = scene { Some(scene) } else { None };
-        if self.ascent.restock(&mut self.art, run) {
+        self.ascent.restock(&mut self.art, run, self.night.sheet);
+        let title = if run.is_some() && self.dusk == 0.0 { Kept::Image } else { Kept::Pixels };
+        self.art.keep(self.title.dusk.sheet, title);
+        self.art.keep_posters(title);
+        if self.art.is_unfit {
             self.art.fit(&self.layout);
         }
     }

@@ -22,7 +22,12 @@ pub struct Theatre {
 }
 
 impl Theatre {
+    /// In the first sky.
     pub fn new(baked: &Baked) -> Self {
+        Self::of(baked, |book| Setup { skies: vec![book.skies_at(0)[0]], ..Setup::usual(book, 1) })
+    }
+
+    pub fn of(baked: &Baked, setup: impl Fn(&Rulebook) -> Setup) -> Self {
         let [first, pack] = [&baked.first, &baked.ascent]
             .map(|bundle| Pack::from_bytes(&bundle.pack.bytes).unwrap());
         let book = Rulebook::from_baked(pack.find(Kind::Rulebook, "").unwrap()).unwrap();
@@ -30,8 +35,7 @@ impl Theatre {
         audio.add(&pack);
         let mut view = View::new(first, Viewport::new(1280.0, 720.0, 1.0)).unwrap();
         view.add_ascent(pack, &book).unwrap();
-        let state =
-            State::new(&book, Setup { skies: vec![book.skies_at(0)[0]], ..Setup::usual(&book, 1) });
+        let state = State::new(&book, setup(&book));
         view.begin(Scene::Ascent(AscentScene { book: &book, state: &state, events: &[] }));
         Self { book, state, events: Events::default(), view, audio, heard: Vec::new() }
     }
@@ -68,6 +72,12 @@ impl Theatre {
             (format!("{}/{name}", sheet.name), *quad)
         };
         list.quads().iter().map(name).collect()
+    }
+
+    pub fn has_pixels_for_all(&mut self) -> bool {
+        let scene = AscentScene { book: &self.book, state: &self.state, events: &self.events };
+        let (list, atlas, _) = self.view.draw(Scene::Ascent(scene), 1.0, false);
+        list.quads().iter().all(|quad| atlas.sprite(quad.sprite).page.is_some())
     }
 
     pub fn all(&mut self, sprite: &str) -> Vec<Quad> {

@@ -49,6 +49,7 @@ struct Group {
     first: usize,
     density: f32,
     blocky: bool,
+    is_expected: bool,
     version: u32,
 }
 
@@ -69,7 +70,8 @@ impl Atlas {
                 (sprite.bounds.map(f32::from), sprite.pivot.map(f32::from).into());
             self.sprites.push(Placed { bounds, pivot, ..Placed::default() });
         }
-        self.groups.push(Group { sheet, first, density: 0.0, blocky: false, version: 0 });
+        let (blocky, is_expected) = (false, false);
+        self.groups.push(Group { sheet, first, density: 0.0, blocky, is_expected, version: 0 });
         GroupId(self.groups.len() as u16 - 1)
     }
 
@@ -84,6 +86,19 @@ impl Atlas {
         if std::mem::replace(&mut self.groups[usize::from(group.0)].density, density) != density {
             self.repack(group.0.into());
         }
+    }
+
+    /// Has a group's image fetched even while it has no pages.
+    pub fn set_expected(&mut self, group: GroupId, is_expected: bool) {
+        let was =
+            std::mem::replace(&mut self.groups[usize::from(group.0)].is_expected, is_expected);
+        self.revision += u32::from(was != is_expected);
+    }
+
+    /// The sheets that have pages, or are expected to.
+    pub fn sheets_in_use(&self) -> impl Iterator<Item = &Sheet> {
+        let in_use = self.groups.iter().filter(|group| group.is_expected || group.density > 0.0);
+        in_use.map(|group| &group.sheet)
     }
 
     /// Enlarges a group's image without smoothing, as pixel art needs.
@@ -101,7 +116,20 @@ impl Atlas {
     pub fn stretch(&mut self, sprite: SpriteId, pixels: Vec2) {
         let index = usize::from(sprite.0);
         if self.sprites[index].stretched_to.replace(pixels) != Some(pixels) {
-            self.repack(self.groups.iter().rposition(|group| group.first <= index).unwrap_or(0));
+            self.repack(self.group_of(index));
+        }
+    }
+
+    /// Leaves out what lies more than `reach` units to either side of a sprite's pivot.
+    pub fn crop(&mut self, sprite: SpriteId, reach: f32) {
+        let index = usize::from(sprite.0);
+        let id = self.group_of(index);
+        let Group { sheet, first, .. } = &self.groups[id];
+        let [left, top, width, height] = sheet.sprites[index - first].bounds.map(f32::from);
+        let (left, right) = (left.max(-reach), reach.min(left + width));
+        let bounds = [left, top, right - left, height];
+        if std::mem::replace(&mut self.sprites[index].bounds, bounds) != bounds {
+            self.repack(id);
         }
     }
 
@@ -126,9 +154,13 @@ impl Atlas {
         &self.sprites[page.sprites.clone()]
     }
 
-    /// Changes whenever the pages do.
+    /// Changes whenever the pages, or the sheets in use, do.
     pub fn revision(&self) -> u32 {
         self.revision
+    }
+
+    fn group_of(&self, sprite: usize) -> usize {
+        self.groups.iter().rposition(|group| group.first <= sprite).unwrap_or(0)
     }
 
     fn repack(&mut self, changed: usize) {
@@ -136,15 +168,17 @@ impl Atlas {
         self.groups[changed].version = self.revision;
         self.pages.clear();
         for (id, group) in self.groups.iter().enumerate() {
+            let own = group.first..group.first + group.sheet.sprites.len();
+            let page_width = square_side(&self.sprites[own.clone()], group.density);
             let mut shelf = Shelf::CLOSED;
-            for index in group.first..group.first + group.sheet.sprites.len() {
+            for index in own {
                 let sprite = &mut self.sprites[index];
                 sprite.page = None;
                 if group.density <= 0.0 {
                     continue;
                 }
                 let [width, height] = sprite.size_at(group.density);
-                let [left, top] = shelf.take(width, height).unwrap_or_else(|| {
+                let [left, top] = shelf.take(width, height, page_width).unwrap_or_else(|| {
                     let (group, version) = (GroupId(id as u16), group.version);
                     self.pages.push(Page { group, size: [0, 0], sprites: index..index, version });
                     shelf = Shelf::starting_with(width, height);
@@ -198,8 +232,8 @@ impl Shelf {
         }
     }
 
-    fn take(&mut self, width: u16, height: u16) -> Option<[u16; 2]> {
-        if self.left + width > SHARED_SIDE {
+    fn take(&mut self, width: u16, height: u16, page_width: u16) -> Option<[u16; 2]> {
+        if self.left + width > page_width {
             (self.left, self.top) = (0, self.bottom);
         }
         if is_large(width, height) || self.top + height > SHARED_SIDE {
@@ -210,6 +244,19 @@ impl Shelf {
         self.bottom = self.bottom.max(self.top + height + GUTTER);
         Some(corner)
     }
+}
+
+/// Of a page that would just hold the small sprites. Short rows waste less on uneven heights.
+fn square_side(sprites: &[Placed], density: f32) -> u16 {
+    let (mut area, mut widest) = (0.0, 0);
+    for sprite in sprites {
+        let [width, height] = sprite.size_at(density);
+        if !is_large(width, height) {
+            area += f32::from(width + GUTTER) * f32::from(height + GUTTER);
+            widest = widest.max(width);
+        }
+    }
+    (area.sqrt() as u16).max(2 * widest + GUTTER).min(SHARED_SIDE)
 }
 
 fn is_large(width: u16, height: u16) -> bool {

@@ -45,6 +45,8 @@ impl Sheet {
             }
             sprites.push(sprite);
         }
+        // The atlas fills rows in this order, and rows of like heights waste the least.
+        sprites.sort_by_key(|sprite| -sprite.bounds[3]);
         Ok(Self {
             name: name.to_owned(),
             url: url.to_owned(),

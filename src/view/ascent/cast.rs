@@ -4,6 +4,7 @@ use crate::view::art::Art;
 use crate::view::backdrop::Backdrop;
 use crate::view::character::Character;
 use content::Looks;
+use content::names::Sprite;
 use rules::ascent::Rulebook;
 use stage::{GroupId, SpriteId};
 use std::rc::Rc;
@@ -23,8 +24,10 @@ pub struct SkyArt {
     pub backdrop: Backdrop,
     pub dark: bool,
     pub roof: Option<SpriteId>,
-    /// Its scenery's sheet, and the one named as its boss's rig.
+    /// Those of its scenery, of what passes by, and of the clouds that it is climbed through.
     pub sheets: Vec<GroupId>,
+    /// The one that is named as its boss's rig.
+    pub boss_sheet: Option<GroupId>,
 }
 
 impl Cast {
@@ -38,9 +41,12 @@ impl Cast {
         }
         for (look, sky) in looks.skies.iter().zip(book.skies.iter()) {
             let backdrop = art.backdrop(&look.scenery)?;
-            let sheets = [&backdrop.scenery.sheet, &looks.pigs[sky.boss.index()].rig];
+            let sprites = backdrop.scenery.passing.iter().map(String::as_str);
+            let sheets = sprites.chain([Sprite::CloudBank.name()]);
+            let sheets = sheets.filter_map(|sprite| art.group(sprite.split('/').next()?, false));
             cast.skies.push(SkyArt {
-                sheets: sheets.iter().filter_map(|sheet| art.group(sheet, false)).collect(),
+                sheets: sheets.chain([backdrop.sheet]).collect(),
+                boss_sheet: art.group(&looks.pigs[sky.boss.index()].rig, false),
                 roof: look.roof.as_ref().and_then(|name| art.find(name, false)),
                 dark: look.dark,
                 backdrop,

@@ -34,6 +34,7 @@ use clusters::Clusters;
 use content::Looks;
 use ending::Ending;
 use rules::ascent::{FIELD, Rulebook, Stage};
+use stage::GroupId;
 use stock::Stock;
 use weather::Weather;
 
@@ -59,14 +60,10 @@ impl AscentView {
         })
     }
 
-    /// Lets go of the skies that a run, or the want of one, does not need. Returns whether the
-    /// art needs fitting again.
-    pub fn restock(&self, art: &mut Art, scene: Option<AscentScene>) -> bool {
-        self.stock.follow(
-            art,
-            &self.cast.skies,
-            scene.map(|scene| (scene.book, &scene.state.course)),
-        )
+    /// Lets go of the skies that a run, or the want of one, does not need.
+    pub fn restock(&self, art: &mut Art, scene: Option<AscentScene>, classic: GroupId) {
+        let run = scene.map(|scene| (scene.book, &scene.state.course));
+        self.stock.follow(art, &self.cast.skies, run, classic);
     }
 
     pub fn begin(

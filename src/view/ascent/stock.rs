@@ -1,9 +1,11 @@
-//! Which skies have their art in memory: the one that is flown, and those that may come next.
+//! Which skies have their art at hand: pixels for those in sight, and images for those that may
+//! come next.
 
 use super::cast::SkyArt;
-use crate::view::art::Art;
+use crate::view::art::{Art, Kept};
 use rules::TICKS_PER_SECOND;
 use rules::ascent::{Course, Rulebook, SkyId, Stage};
+use stage::GroupId;
 
 #[derive(Default)]
 pub struct Stock {
@@ -16,28 +18,45 @@ impl Stock {
         Self { first: book.skies_at(0).to_vec() }
     }
 
-    /// Returns whether the art needs fitting again.
+    /// `classic` is the sheet of Classic's sky, which one of these may share.
     pub fn follow(
         &self,
         art: &mut Art,
         skies: &[SkyArt],
         run: Option<(&Rulebook, &Course)>,
-    ) -> bool {
-        let is_wanted = |sky: SkyId| {
-            run.map_or(self.first.contains(&sky), |(book, course)| needs(book, course, sky))
+        classic: GroupId,
+    ) {
+        let need = |sky: SkyId| match run {
+            Some((book, course)) => need(book, course, sky),
+            None if self.first.contains(&sky) => [Kept::Image; 2],
+            None => [Kept::Nothing; 2],
         };
-        let wanted = || (0..).zip(skies).filter(|&(sky, _)| is_wanted(SkyId::from(sky)));
-        let mut changed = false;
-        // Two skies may share a sheet.
-        for &sheet in skies.iter().flat_map(|sky| &sky.sheets) {
-            changed |= art.shelve(sheet, !wanted().any(|(_, sky)| sky.sheets.contains(&sheet)));
+        // Skies share sheets, so each is kept for the one that needs it most.
+        for &sheet in skies.iter().flat_map(|sky| sky.sheets.iter().chain(&sky.boss_sheet)) {
+            let mut kept =
+                if run.is_none() && sheet == classic { Kept::Pixels } else { Kept::Nothing };
+            for (id, sky) in (0..).zip(skies) {
+                if sky.sheets.contains(&sheet) {
+                    kept = kept.max(need(SkyId::from(id))[0]);
+                } else if sky.boss_sheet == Some(sheet) {
+                    kept = kept.max(need(SkyId::from(id))[1]);
+                }
+            }
+            art.keep(sheet, kept);
         }
-        changed
     }
 }
 
-fn needs(book: &Rulebook, course: &Course, sky: SkyId) -> bool {
+/// Of a sky's scenery, and of its boss.
+fn need(book: &Rulebook, course: &Course, sky: SkyId) -> [Kept; 2] {
     let is_open =
         course.timer.elapsed < TICKS_PER_SECOND && book.skies_at(course.leg + 1).contains(&sky);
-    sky == course.sky || course.stage == Stage::Climb && (is_open || sky == course.next_sky())
+    match course.stage {
+        Stage::Climb if sky == course.sky || sky == course.next_sky() => {
+            [Kept::Pixels, Kept::Image]
+        }
+        Stage::Climb if is_open => [Kept::Image; 2],
+        _ if sky == course.sky => [Kept::Pixels; 2],
+        _ => [Kept::Nothing; 2],
+    }
 }

@@ -13,6 +13,8 @@ use stage::{Affine2, Vec2, vec2};
 
 /// The longest side of a canvas that phones can be relied on for.
 const TALLEST_CANVAS: f32 = 4096.0;
+/// Of a 4K screen. A larger canvas is enlarged instead, which bounds the memory of all the art.
+const MOST_PIXELS: f32 = 3840.0 * 2160.0;
 /// Below this width for each unit of height, scenery is laid out tall. `menu.css` agrees.
 const TALL_ASPECT: f32 = 1.25;
 /// Beyond this, a band of scenery would be wider than a canvas may be.
@@ -59,7 +61,8 @@ impl Layout {
         let window = viewport.size.max(Vec2::ONE);
         let (size, (safe_corner, safe_size)) = (units(field.size()), viewport.safe);
         let plan = Plan::new(safe_size.max(Vec2::ONE), size, needs);
-        let ratio = viewport.pixel_ratio.min(TALLEST_CANVAS / window.y);
+        let most = (MOST_PIXELS / window.element_product()).sqrt().min(TALLEST_CANVAS / window.y);
+        let ratio = viewport.pixel_ratio.min(most);
         let pixels = (window * ratio).round().max(Vec2::ONE);
         let viewport = Viewport { size: window, ..viewport };
         Self {

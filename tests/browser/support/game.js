@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Drives the game in a page. Its frames are scripted, so a test does not depend on the speed of
 // the machine: time passes only in `frames` and `ticks`.
 
@@ -17,12 +18,16 @@ export function scriptFrames() {
     };
   }
   window.runFrames = (count, ms, paintLast = true) => {
+    // The painter spreads slow work over frames, which would tie their number to the machine's speed.
+    const [dateNow, began] = [Date.now, Date.now()];
+    Date.now = () => began;
     for (let frame = 1; frame <= count; frame++) {
       now += ms;
       unseen = frame < count || !paintLast;
       for (const callback of waiting.splice(0)) callback(now);
     }
     unseen = false;
+    Date.now = dateNow;
   };
   const real = window.requestAnimationFrame.bind(window);
   window.requestAnimationFrame = (callback) => {

@@ -8,8 +8,8 @@ use web_sys::HtmlImageElement;
 /// It may still arrive.
 const STALLED_MS: f64 = 20_000.0;
 
-/// Whether the images that a frame needs have arrived.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Whether the images that a frame needs have arrived, from best to worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Readiness {
     Ready,
     Waiting,

@@ -4,8 +4,12 @@ use super::backend::Backend;
 use super::canvas::new_canvas;
 use super::image::{Image, Readiness};
 use crate::{Atlas, DrawList, Page};
+use js_sys::Date;
 use wasm_bindgen::JsValue;
 use web_sys::{HtmlCanvasElement, HtmlImageElement};
+
+/// A frame that has spent this long on pages leaves the rest to the next, so that input is heard.
+const PATIENCE_MS: f64 = 12.0;
 
 struct Slot {
     plan: Page,
@@ -26,6 +30,8 @@ pub struct Pages {
     revision: u32,
     slots: Vec<Slot>,
     images: Vec<Image>,
+    /// Indices into `images`.
+    in_use: Vec<usize>,
 }
 
 impl Pages {
@@ -46,12 +52,15 @@ impl Pages {
         if self.slots.iter().all(|slot| slot.surface.is_some()) {
             return Ok(Readiness::Ready);
         }
-        let mut busy = false;
+        let (mut busy, began) = (false, Date::now());
         for page in list.quads().iter().filter_map(|quad| atlas.sprite(quad.sprite).page) {
             let slot = &mut self.slots[usize::from(page)];
             if slot.surface.is_none() {
                 let image = &self.images[slot.image];
                 match image.readiness() {
+                    Readiness::Ready if Date::now() - began > PATIENCE_MS => {
+                        return Ok(Readiness::Waiting);
+                    }
                     Readiness::Ready => slot.fill(atlas, image, backend)?,
                     not_ready => return Ok(not_ready),
                 }
@@ -68,13 +77,9 @@ impl Pages {
     }
 
     pub fn readiness(&self) -> Readiness {
-        let pending = self.slots.iter().filter(|slot| slot.surface.is_none());
-        pending.fold(Readiness::Ready, |worst, slot| {
-            match (worst, self.images[slot.image].readiness()) {
-                (Readiness::Failed, _) | (_, Readiness::Failed) => Readiness::Failed,
-                _ => Readiness::Waiting,
-            }
-        })
+        let is_painted = self.slots.iter().all(|slot| slot.surface.is_some());
+        let pages = if is_painted { Readiness::Ready } else { Readiness::Waiting };
+        self.in_use.iter().fold(pages, |worst, &image| worst.max(self.images[image].readiness()))
     }
 
     pub fn retry(&mut self) {
@@ -98,6 +103,11 @@ impl Pages {
             self.slots.push(Slot { plan: plan.clone(), image, surface });
         }
         release(&old, backend);
+        self.in_use.clear();
+        for sheet in atlas.sheets_in_use() {
+            let image = self.request(&sheet.url)?;
+            self.in_use.push(image);
+        }
         Ok(())
     }
 
