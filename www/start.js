@@ -3,6 +3,7 @@
 const TEXT = {
   en: {
     loading: "Loading…",
+    starting: "Starting…",
     slow: "This is taking a long time.",
     cannotLoad: "The game could not be loaded. Check your connection.",
     tooOld: "This browser is too old for the game. It needs Safari 16.4 (iOS 16.4), Chrome 105 or Firefox 112, or later.",
@@ -12,6 +13,7 @@ const TEXT = {
   },
   es: {
     loading: "Cargando…",
+    starting: "Empezando…",
     slow: "Está tardando mucho.",
     cannotLoad: "No se pudo cargar el juego. Revisa tu conexión.",
     tooOld: "Este navegador es demasiado antiguo. El juego necesita Safari 16.4 (iOS 16.4), Chrome 105 o Firefox 112, o posterior.",
@@ -32,8 +34,8 @@ const TEXT = {
 
 const SLOW_MS = 10_000;
 const REFETCH_MS = 3000;
-/** A module with one reference type, as the game has. */
-const PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 111, 0];
+/** A module with a reference type and a SIMD one, as the game has. */
+const PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 6, 1, 96, 2, 111, 123, 0];
 
 /** @param {string} selector */
 const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
@@ -44,6 +46,7 @@ const [stage, splash, message, retry] = ["#stage", "#splash", "#splash-text", "#
 /** @type {"tooOld" | "noWasm" | "cannotLoad" | "stopped"} What a failure would mean by now. */
 let cause = "tooOld";
 let failed = false;
+let isAwaited = false;
 
 /** Enough of a page to say that the real one was cut off. */
 function buildSplash() {
@@ -70,7 +73,7 @@ function say(what) {
   const words = TEXT[document.documentElement.lang === "es" ? "es" : "en"];
   message.textContent = words[what];
   retry.textContent = words.retry;
-  retry.hidden = what === "loading";
+  retry.hidden = what === "loading" || what === "starting";
 }
 
 /** @param {unknown} error */
@@ -114,12 +117,26 @@ async function loadNewerBuild(shell) {
   location.reload();
 }
 
+/**
+ * A press that would start a run from the menu is kept until there is one.
+ * @param {Event} event
+ */
+function hearPress(event) {
+  const isForRetry = event.target instanceof Element && event.target.closest("button,a");
+  const isOtherKey = event instanceof KeyboardEvent && !["Enter", " "].includes(event.key);
+  if (failed || splash.hidden || isForRetry || isOtherKey) return;
+  isAwaited = true;
+  if (retry.hidden) say("starting");
+}
+
 /** @param {Shell} shell */
 function menuIsUp(shell) {
   addEventListener("space-escape:missing", () => loadNewerBuild(shell).catch(() => {}));
   cause = "stopped";
   splash.hidden = true;
   Object.assign(window, { spaceEscape: Object.freeze({ snapshot: () => shell.snapshot() }) });
+  // A link may have opened a panel, which must be seen first.
+  if (isAwaited) find(".start:not([inert] *)")?.click();
   // The game plays without any of these.
   Promise.allSettled([document.fonts.load('1em "Lilita One"'), keepOffline(), findSpeakers()]);
 }
@@ -166,6 +183,8 @@ say("loading");
 const slowTimer = setTimeout(() => say("slow"), SLOW_MS);
 find("#reload")?.remove();
 retry.addEventListener("click", tryAgain);
+splash.addEventListener("pointerup", hearPress);
+addEventListener("keydown", hearPress);
 // A panic in a listener arrives as the first of these, and one in a promise as the second.
 addEventListener("error", ({ error }) => isTrap(error) && fail(error));
 addEventListener("unhandledrejection", ({ reason }) => isTrap(reason) && fail(reason));

@@ -53,6 +53,25 @@ test("no request leaves the site's folder, and a hash in a name is that of the b
   }
 });
 
+for (const [how, mode, press] of [
+  ["a key", "classic", (page) => page.keyboard.press("Space")],
+  ["a click", "ascent", (page) => page.mouse.click(100, 100)],
+]) {
+  test(`${how} while the game is loading starts ${mode} once it is ready`, async ({ page, site }) => {
+    let arrive;
+    const held = new Promise((resolve) => (arrive = resolve));
+    site.intercept = (name) => name === WASM && held;
+    await page.goto(`${site.url}?mode=${mode}&lang=es`, { waitUntil: "commit" });
+    await expect(page.getByRole("status")).toHaveText("Cargando…");
+    await page.keyboard.press("Tab");
+    await expect(page.getByRole("status")).toHaveText("Cargando…");
+    await press(page);
+    await expect(page.getByRole("status")).toHaveText("Empezando…");
+    arrive(false);
+    await expect.poll(() => page.evaluate(() => window.spaceEscape?.snapshot())).toMatchObject({ screen: "playing", mode });
+  });
+}
+
 test("a slow load says so in the player's language, offers a retry and goes on", async ({ page, game, site }) => {
   let arrive;
   const held = new Promise((resolve) => (arrive = resolve));
