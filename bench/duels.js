@@ -19,7 +19,7 @@ function fight(bench, name) {
 /** @type {Group} Milliseconds for a thousand are microseconds for one. */
 export const animation = async (bench) => [
   { name: "animation_vs_three", unit: "µs/character", reach: 10, ...(await fight(bench, "animation")) },
-  { name: "animation_staggered_vs_three", unit: "µs/character", ...(await fight(bench, "staggered")) },
+  { name: "animation_staggered_vs_three", unit: "µs/character", reach: 16, ...(await fight(bench, "staggered")) },
 ];
 
 /** @type {Group} */

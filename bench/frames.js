@@ -13,8 +13,8 @@ const CLASSIC_SECONDS = 20;
 const BOSS_SECONDS = 25;
 const PEAK_SECONDS = 90;
 const FINALE_SECONDS = 6;
-/** The game uses its first half second on the menu to paint the art of a run. */
-const MENU_MS = 1000;
+const HASTY_SECONDS = 3;
+const FIRST_OF_TWO = ["KeyA", "KeyD", "KeyW", "KeyS"];
 const PRESSES = 20;
 
 /** Runs in the page. */
@@ -40,22 +40,18 @@ async function record(page, start, play) {
 }
 
 /** @type {(name: string, recording: Recording, least?: number) => import("./results.js").Figure[]} */
-function rates(name, { stamps }, least) {
+function rates(name, recording, least) {
+  const { stamps } = recording;
   const seconds = (stamps[stamps.length - 1] - stamps[0]) / 1000;
-  const inSecond = Array.from({ length: Math.floor(seconds) }, (_, second) => {
-    return stamps.filter((stamp) => Math.floor((stamp - stamps[0]) / 1000) === second).length;
-  });
   return [
     { name: `${name}, over ${Math.round(seconds)} s`, unit: "fps", samples: [(stamps.length - 1) / seconds], least },
-    { name: "  its worst second", unit: "fps", samples: [Math.min(...inSecond)] },
+    { name: "  its worst second", unit: "fps", samples: [Math.min(...framesASecond(recording))] },
   ];
 }
 
-/** @type {(page: Page, menuMs: number, seconds: number) => Promise<Recording>} */
-async function classic(page, menuMs, seconds) {
-  const start = await prepareClassic(page, "game/");
-  await page.waitForTimeout(menuMs);
-  return record(page, start, () => playing(page).then(() => fly(page, seconds)));
+/** @type {(page: Page) => Promise<Recording>} */
+async function classic(page) {
+  return record(page, await prepareClassic(page, "game/"), () => playing(page).then(() => fly(page, CLASSIC_SECONDS)));
 }
 
 /** @type {(page: Page, place: number) => Promise<Recording>} */
@@ -65,11 +61,27 @@ async function boss(page, place) {
 
 /** @type {(page: Page) => Promise<Recording>} From the moment that orbit first has forty pigs. */
 async function finale(page) {
-  await (await prepareBoss(page, "game/", ORBIT))();
+  await (await prepareBoss(page, "game/", ORBIT, 2))();
   await playing(page);
-  await fly(page, PEAK_SECONDS, "finale");
-  if ((await page.evaluate("spaceEscape.snapshot().pigs.length")) < 40) throw new Error("the pilot met no crowd of forty");
-  return record(page, async () => {}, () => fly(page, FINALE_SECONDS));
+  await fly(page, PEAK_SECONDS, "finale", FIRST_OF_TWO);
+  const { pigs, players } = await page.evaluate("spaceEscape.snapshot()");
+  if (pigs.length < 40 || players.length < 2) throw new Error(`${players.length} players met ${pigs.length} pigs`);
+  return record(page, async () => {}, () => fly(page, FINALE_SECONDS, "never", FIRST_OF_TWO));
+}
+
+/** @type {(page: Page, path: string) => Promise<number[]>} From navigation, with a press on the splash. */
+async function hasty(page, path) {
+  await page.addInitScript(`window.recording = (${startRecording})(); addEventListener("DOMContentLoaded", () => dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" })))`);
+  await open(page, path);
+  await playing(page);
+  await fly(page, HASTY_SECONDS);
+  return page.evaluate("recording.longTasks");
+}
+
+/** @type {(recording: Recording) => number[]} In each whole second. */
+function framesASecond({ stamps }) {
+  const seconds = Math.floor((stamps[stamps.length - 1] - stamps[0]) / 1000);
+  return Array.from({ length: seconds }, (_, second) => stamps.filter((stamp) => Math.floor((stamp - stamps[0]) / 1000) === second).length);
 }
 
 /**
@@ -110,17 +122,21 @@ export async function frames(bench) {
     await open(page, "bench/baseline.html");
     return record(page, async () => {}, () => page.waitForTimeout(1000 * BASELINE_SECONDS));
   });
-  const runs = new Map([["Classic", await visit(bench, (page) => classic(page, MENU_MS, CLASSIC_SECONDS))]]);
+  const runs = new Map([["Classic", await visit(bench, classic)]]);
   for (const [name, place] of Object.entries(BOSSES)) runs.set(name, await visit(bench, (page) => boss(page, place)));
-  runs.set("Forty pigs", await visit(bench, finale));
-  const longTasks = [...runs].flatMap(([name, { longTasks }]) => longTasks.map((ms) => ({ name: `  in ${name}`, unit: "ms", samples: [ms] })));
-  const hasty = await visit(bench, (page) => classic(page, 0, 2));
+  const crowd = await visit(bench, finale);
+  runs.set("A finale, two players", crowd);
+  const tasks = new Map([...runs].map(([name, { longTasks }]) => [name, longTasks]));
+  for (const mode of ["classic", "ascent"]) tasks.set(`a press while loading ${mode}`, await visit(bench, (page) => hasty(page, `game/?seed=11&mode=${mode}`)));
+  const longTasks = [...tasks].flatMap(([name, lengths]) => lengths.map((ms) => ({ name: `  in ${name}`, unit: "ms", samples: [ms] })));
+  /** @type {(recording: Recording) => number[]} */
+  const frameMs = (recording) => framesASecond(recording).map((count) => 1000 / count);
   return [
     ...rates("Bare Canvas 2D, 300 sprites", baseline),
     ...[...runs].flatMap(([name, recording]) => rates(name, recording, 55)),
-    { name: "Tasks over 50 ms in those runs", unit: "tasks", samples: [longTasks.length], most: 0 },
+    { name: "finale_vs_bare_canvas", unit: "ms/frame", reach: 1, ours: frameMs(crowd), peer: frameMs(baseline) },
+    { name: "Tasks over 50 ms", unit: "tasks", samples: [longTasks.length], most: 0 },
     ...longTasks,
-    { name: "Longest such task when Classic starts at once", unit: "ms", samples: [Math.max(0, ...hasty.longTasks)] },
     { name: `Slowest of ${PRESSES} key presses`, unit: "frames", samples: [Math.max(...(await visit(bench, keyDelays)))], most: 2 },
   ];
 }

@@ -1,5 +1,7 @@
-// The npm package: its speed beside three.js, and the garbage that a frame of a crowd leaves.
+// The npm package: its speed beside three.js and DragonBones, and the garbage that a frame of a crowd leaves.
 
+import { existsSync } from "node:fs";
+import { SAMPLE } from "./site.js";
 import { visit } from "./visit.js";
 
 /** @typedef {{ selfSize: number, children: ProfileNode[] }} ProfileNode */
@@ -10,8 +12,26 @@ const FRAMES = 200;
 /** @type {(node: ProfileNode) => number} */
 const bytesUnder = ({ selfSize, children }) => children.reduce((sum, child) => sum + bytesUnder(child), selfSize);
 
+/** @type {import("./duels.js").Group} */
+export const javascript = async (bench) => [...(await besideThree(bench)), ...(await besideDragonBones(bench))];
+
+/** @type {import("./duels.js").Group} */
+async function besideDragonBones(bench) {
+  if (!existsSync(SAMPLE)) {
+    console.error("Skipping animation_vs_dragonbones: its character is not in ../shared/data");
+    return [];
+  }
+  const { count, ours, peer } = await visit(bench, async (page) => {
+    await page.goto("bench/dragonbones.html");
+    return page.evaluate(async (script) => (await import(script)).fight(), "/bench/dragonbones.js");
+  });
+  /** @type {(ms: number) => number} */
+  const each = (ms) => (1000 * ms) / count;
+  return [{ name: "animation_vs_dragonbones", unit: "µs/character", reach: 5, ours: ours.map(each), peer: peer.map(each) }];
+}
+
 /** @type {import("./duels.js").Group} Milliseconds for a thousand are microseconds for one. */
-export const javascript = (bench) =>
+const besideThree = (bench) =>
   visit(bench, async (page) => {
     await page.goto("bench/javascript.html");
     const times = await page.evaluate(async (script) => (await import(script)).fight(), SCRIPT);

@@ -11,12 +11,13 @@ import { frames } from "./frames.js";
 import { javascript } from "./javascript.js";
 import { load } from "./load.js";
 import { memory } from "./memory.js";
+import { pixels } from "./pixels.js";
 import { json, table } from "./results.js";
 import { ROOT, serve } from "./site.js";
 import { verify } from "./verify.js";
 
 /** @type {Record<string, import("./duels.js").Group>} */
-const GROUPS = { animation, javascript, sprites, load, scaling, frames, memory, verify };
+const GROUPS = { animation, javascript, sprites, load, scaling, frames, memory, pixels, verify };
 const OUTPUT = "target/bench.json";
 
 /** @param {string[]} names */

@@ -22,15 +22,15 @@ export async function prepareClassic(page, path) {
   return () => page.keyboard.press("Enter");
 }
 
-/** @type {(page: Page, path: string, place: number) => Promise<() => Promise<void>>} Likewise. */
-export async function prepareBoss(page, path, place) {
+/** @type {(page: Page, path: string, place: number, players?: number) => Promise<() => Promise<void>>} Likewise. */
+export async function prepareBoss(page, path, place, players = 1) {
   await page.addInitScript((save) => localStorage.setItem("space-escape:save", save), VETERAN);
-  await open(page, `${path}?seed=11&mode=ascent`);
+  await open(page, `${path}?seed=11&mode=ascent&players=${players}`);
   await page.locator(".options button:last-child").click();
   const button = page.locator(`.practice .body button:nth-of-type(${place})`);
   await button.click({ trial: true });
   return () => button.click();
 }
 
-/** @type {(page: Page, seconds: number, until?: string) => Promise<unknown>} It stops early if the run ends. */
-export const fly = (page, seconds, until = "never") => pilot({ page }, 60 * seconds, { until });
+/** @type {(page: Page, seconds: number, until?: string, keys?: string[]) => Promise<unknown>} It stops early if the run ends. */
+export const fly = (page, seconds, until = "never", keys = undefined) => pilot({ page }, 60 * seconds, { until, keys });

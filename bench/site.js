@@ -8,9 +8,11 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
-const PAGES = ["duel", "javascript", "phaser", "pixi", "baseline"];
+const PAGES = ["duel", "javascript", "dragonbones", "phaser", "pixi", "baseline"];
+/** An artist's character. Other people's files are kept beside the project, not in it. */
+export const SAMPLE = join(ROOT, "../shared/data/dragonbones/mecha_1406");
 /** Only what the chosen groups need has been built. */
-const BUILT = { "/game/": join(ROOT, "target/site"), "/bench/": join(ROOT, "target/bench"), "/npm/": join(ROOT, "target/npm/package") };
+const BUILT = { "/game/": join(ROOT, "target/site"), "/bench/": join(ROOT, "target/bench"), "/npm/": join(ROOT, "target/npm/package"), "/samples/": SAMPLE };
 /** @type {Record<string, string>} */
 const TYPES = { ".css": "text/css", ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml", ".wasm": "application/wasm" };
 /** Gives a page a clock of microseconds. */
@@ -53,7 +55,7 @@ export async function serve() {
     const path = new URL(request.url ?? "", "http://localhost").pathname.replace(/\/$/, "/index.html");
     const body = files.get(path);
     const headers = { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream", "Content-Encoding": "gzip" };
-    if (body) response.writeHead(200, { ...headers, "Content-Length": body.length, ...(/^\/bench\/(duel|javascript)\.html/.test(path) && ISOLATED) });
+    if (body) response.writeHead(200, { ...headers, "Content-Length": body.length, ...(/^\/bench\/(duel|javascript|dragonbones)\.html/.test(path) && ISOLATED) });
     else response.writeHead(404);
     response.end(body);
   });

@@ -21,9 +21,10 @@ function markTheMenu() {
  * @template T
  * @param {Bench} bench
  * @param {(page: Page) => Promise<T>} use
+ * @param {import("@playwright/test").BrowserContextOptions} [options]
  */
-export async function visit({ browser, url }, use) {
-  const context = await browser.newContext({ baseURL: url, viewport: { width: 1280, height: 720 }, locale: "en-US", serviceWorkers: "block" });
+export async function visit({ browser, url }, use, options) {
+  const context = await browser.newContext({ baseURL: url, viewport: { width: 1280, height: 720 }, locale: "en-US", serviceWorkers: "block", ...options });
   try {
     const page = await context.newPage();
     await page.addInitScript(markTheMenu);
