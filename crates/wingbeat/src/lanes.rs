@@ -8,24 +8,49 @@ use std::ops::{Add, Mul, Sub};
 use wide::f32x4;
 
 pub(crate) trait Lanes:
-    Copy + From<f32> + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self>
+    Copy + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self>
 {
+    /// In every lane. A build for size would make a call of `splat`, and a loop of `[number; 4]`.
+    fn of(number: f32) -> Self;
 }
 
-impl Lanes for f32 {}
-impl Lanes for f32x4 {}
+impl Lanes for f32 {
+    #[inline(always)]
+    fn of(number: f32) -> Self {
+        number
+    }
+}
 
+impl Lanes for f32x4 {
+    #[inline(always)]
+    fn of(number: f32) -> Self {
+        Self::new([number, number, number, number])
+    }
+}
+
+/// `&items[at..]`, which a build for size would make a call of. Empty past the end.
+#[inline(always)]
+pub(crate) fn tail<T>(items: &[T], at: usize) -> &[T] {
+    match items.split_at_checked(at) {
+        Some((_, tail)) => tail,
+        None => &[],
+    }
+}
+
+/// Zeros past the end.
 #[inline(always)]
 pub(crate) fn four(values: &[f32], at: usize) -> f32x4 {
-    match values.get(at..at.wrapping_add(4)) {
-        Some(&[a, b, c, d]) => f32x4::new([a, b, c, d]),
-        _ => f32x4::ZERO,
+    match tail(values, at).first_chunk() {
+        Some(four) => f32x4::new(*four),
+        None => f32x4::ZERO,
     }
 }
 
 #[inline(always)]
 pub(crate) fn put_four(values: &mut [f32], at: usize, four: f32x4) {
-    if let Some(Ok(place)) = values.get_mut(at..at.wrapping_add(4)).map(<&mut [f32; 4]>::try_from) {
+    if let Some((_, tail)) = values.split_at_mut_checked(at)
+        && let Some(place) = tail.first_chunk_mut()
+    {
         *place = four.to_array();
     }
 }

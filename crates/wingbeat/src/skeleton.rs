@@ -2,6 +2,7 @@
 
 use wide::f32x4;
 
+use crate::lanes::tail;
 use crate::rig::joint::{ANGLE, Bone, Inherits, SCALE_X, SCALE_Y, X, Y};
 use crate::transform::{LARGEST_SCALE, Transform, sin_cos};
 
@@ -18,9 +19,8 @@ pub(crate) struct Hold {
 /// multiplied beyond what that allows, and the result must not be used.
 pub(crate) fn place_all(bones: &[Bone], pose: &[f32], world: &mut [Transform]) -> bool {
     let count = bones.len();
-    let plane = |index: usize| &pose[index * count..][..count];
-    let (angle, x, y, scale_x, scale_y) =
-        (plane(ANGLE), plane(X), plane(Y), plane(SCALE_X), plane(SCALE_Y));
+    let (angle, x, y) = (plane(pose, ANGLE, count), plane(pose, X, count), plane(pose, Y, count));
+    let (scale_x, scale_y) = (plane(pose, SCALE_X, count), plane(pose, SCALE_Y, count));
     let world = &mut world[..count];
     // In two passes, because the first has no bone waiting for another.
     let (mut sines, mut cosines) = ([0.0; 4], [0.0; 4]);
@@ -55,6 +55,11 @@ pub(crate) fn place_all(bones: &[Bone], pose: &[f32], world: &mut [Transform]) -
     }
     let [a, b, c, d] = squares.to_array();
     a + b + c + d < LARGEST_SCALE * LARGEST_SCALE
+}
+
+#[inline(always)]
+fn plane(pose: &[f32], index: usize, bones: usize) -> &[f32] {
+    &tail(pose, index * bones)[..bones]
 }
 
 /// From one bone on. The last is repeated if there are fewer.

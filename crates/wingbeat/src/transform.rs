@@ -201,9 +201,9 @@ pub(crate) fn within(value: f32, low: f32, high: f32) -> f32 {
 #[inline(always)]
 pub(crate) fn shortest<N: Lanes>(degrees: N) -> N {
     // A float this large has no bits left for a fraction, so adding it rounds without a call.
-    let rounder = N::from(12_582_912.0);
-    let turns = (degrees * N::from(1.0 / 360.0) + rounder) - rounder;
-    degrees - N::from(360.0) * turns
+    let rounder = N::of(12_582_912.0);
+    let turns = (degrees * N::of(1.0 / 360.0) + rounder) - rounder;
+    degrees - N::of(360.0) * turns
 }
 
 /// Sine and cosine to within 2e-6, with no branch and the same bits on every platform.
@@ -215,16 +215,16 @@ pub(crate) fn sin_cos<N: Lanes>(degrees: N) -> (N, N) {
         [1.0 / 6.0, 1.0 / 120.0, 1.0 / 5040.0, 1.0 / 362_880.0, 1.0 / 39_916_800.0];
     const COSINE: [f32; 5] =
         [1.0 / 2.0, 1.0 / 24.0, 1.0 / 720.0, 1.0 / 40_320.0, 1.0 / 3_628_800.0];
-    let half = shortest(degrees) * N::from(PI / 360.0);
+    let half = shortest(degrees) * N::of(PI / 360.0);
     let (sin, cos) = (half * series(half * half, SINE), series(half * half, COSINE));
-    let twice = N::from(2.0) * sin;
-    (twice * cos, N::from(1.0) - twice * sin)
+    let twice = N::of(2.0) * sin;
+    (twice * cos, N::of(1.0) - twice * sin)
 }
 
 #[inline(always)]
 fn series<N: Lanes>(square: N, [a, b, c, d, e]: [f32; 5]) -> N {
-    let tail = N::from(c) - square * (N::from(d) - square * N::from(e));
-    N::from(1.0) - square * (N::from(a) - square * (N::from(b) - square * tail))
+    let tail = N::of(c) - square * (N::of(d) - square * N::of(e));
+    N::of(1.0) - square * (N::of(a) - square * (N::of(b) - square * tail))
 }
 
 #[cfg(test)]

@@ -3,6 +3,7 @@
 use super::playback::heaviest;
 use super::wardrobe::Look;
 use super::{Animator, skinning};
+use crate::lanes::tail;
 use crate::rig::PartId;
 use crate::rig::data::{GEOMETRY, LOOKS, Part};
 use crate::source::BlendMode;
@@ -38,7 +39,8 @@ impl Animator {
             loop {
                 let id = PartId(*self.wardrobe.order.get(depth).unwrap_or(&depth));
                 let part = self.rig.0.parts.get(id.0)?;
-                let (index, weights) = (next, &self.pose[part.weights()]);
+                let (index, weights) =
+                    (next, &tail(&self.pose, part.weights().start)[..part.sprites.len()]);
                 next += 1;
                 // Nearly all of a part's other sprites are hidden.
                 while next < weights.len() && weights[next] <= 0.0 {
@@ -48,7 +50,7 @@ impl Animator {
                     (depth, next) = (depth + 1, 0);
                 }
                 let draw = match self.wardrobe.is_used {
-                    true => self.dressed_draw(id, part, index),
+                    true => self.dressed_draw(id, part, weights, index),
                     false => self.plain_draw(id, part, weights, index),
                 };
                 if draw.is_some() {
@@ -75,15 +77,15 @@ impl Animator {
     #[inline(always)]
     fn plain_draw(&self, id: PartId, part: &Part, weights: &[f32], index: usize) -> Option<Draw> {
         let sprite = (*part.sprites.get(index)?)?;
-        let keyed = self.pose[part.channel..].first_chunk()?;
+        let keyed = tail(&self.pose, part.channel).first_chunk()?;
         self.draw(id, part, sprite, share(part, weights, index), own_look(part, keyed))
     }
 
     /// Likewise, after the host and the skins have had their say.
-    #[inline(never)]
-    fn dressed_draw(&self, id: PartId, part: &Part, index: usize) -> Option<Draw> {
-        let Look { sprite, tint, opacity } = self.wardrobe.looks[id.0];
-        let (keyed, weights) = self.pose[part.channel..part.weights().end].split_first_chunk()?;
+    #[inline(always)]
+    fn dressed_draw(&self, id: PartId, part: &Part, weights: &[f32], index: usize) -> Option<Draw> {
+        let Look { sprite, tint, opacity } = *self.wardrobe.looks.get(id.0)?;
+        let keyed = tail(&self.pose, part.channel).first_chunk()?;
         let (sprite, share) = match sprite {
             Some(sprite) => (sprite, f32::from(index == 0)),
             None => ((*part.sprites.get(index)?)?, share(part, weights, index)),
@@ -93,7 +95,7 @@ impl Animator {
         let [red, green, blue] = tint.unwrap_or(own_tint);
         let look = [opacity.unwrap_or(own_opacity), red, green, blue];
         let mut draw = self.draw(id, part, sprite, share, look)?;
-        if let Some(placement) = self.rig.0.sprites[sprite].placement {
+        if let Some(placement) = self.rig.0.sprites.get(sprite)?.placement {
             draw.transform = draw.transform * placement;
         }
         Some(draw)
@@ -110,11 +112,15 @@ impl Animator {
     ) -> Option<Draw> {
         let opacity = share * within(opacity, 0.0, 1.0);
         let colour = |value| within(value, 0.0, f32::MAX);
-        (opacity >= FAINTEST).then(|| Draw {
+        let bone = *self.body.world.get(part.bone)?;
+        if opacity < FAINTEST {
+            return None;
+        }
+        Some(Draw {
             sprite,
             transform: match part.placement {
-                Some(placement) => self.body.world[part.bone] * placement,
-                None => self.body.world[part.bone],
+                Some(placement) => bone * placement,
+                None => bone,
             },
             opacity,
             tint: [colour(red), colour(green), colour(blue)],

@@ -2,6 +2,8 @@
 //!
 //! The loops count for themselves, because a build for size leaves iterators as calls.
 
+use wide::f32x4;
+
 use crate::lanes::{Lanes, four, put_four, towards};
 use crate::rig::data::{Clip, Curve, Data, Swap};
 use crate::transform::shortest;
@@ -19,7 +21,7 @@ impl Write {
     fn over<N: Lanes>(self, old: N, value: N) -> N {
         match self {
             Self::Replace => value,
-            Self::Add(weight) => old + value * weight.into(),
+            Self::Add(weight) => old + value * N::of(weight),
         }
     }
 }
@@ -68,7 +70,7 @@ fn sample_curve(curve: &Curve, ms: f32, write: Write, pose: &mut [f32]) {
     let (channels, width) = (curve.channels.as_slice(), from.len());
     let mut at = 0;
     while let Some(&[first, second, third, last]) = channels.get(at..at + 4) {
-        let value = towards(four(from, at), four(to, at), t.into());
+        let value = towards(four(from, at), four(to, at), f32x4::of(t));
         // Channels rise, so these are four in a row.
         if last == first + 3 {
             put_four(pose, first, write.over(four(pose, first), value));
@@ -105,29 +107,27 @@ fn sample_swap(swap: &Swap, ms: u32, write: Write, weights: &mut [f32]) {
 /// `turns` remembers, for each bone, how far this blend last had to turn it. The nearest equal turn
 /// is used again, so a blend starts the short way round (from zeros) and never changes direction.
 pub(super) fn blend(pose: &mut [f32], target: &[f32], t: f32, turns: &mut [f32]) {
-    let (bones, channels) = (turns.len(), pose.len());
-    let (angles, others) = pose.split_at_mut(bones);
-    let (target_angles, target_others) = (&target[..bones], &target[bones..channels]);
+    let (bones, channels, four_t) = (turns.len(), pose.len(), f32x4::of(t));
+    let target = &target[..channels];
     let mut at = 0;
     while at + 4 <= bones {
-        let angle = four(angles, at);
-        let turn = nearest_turn(four(turns, at), angle, four(target_angles, at));
+        let angle = four(pose, at);
+        let turn = nearest_turn(four(turns, at), angle, four(target, at));
         put_four(turns, at, turn);
-        put_four(angles, at, angle + turn * t);
+        put_four(pose, at, angle + turn * four_t);
         at += 4;
     }
     while at < bones {
-        turns[at] = nearest_turn(turns[at], angles[at], target_angles[at]);
-        angles[at] += turns[at] * t;
+        turns[at] = nearest_turn(turns[at], pose[at], target[at]);
+        pose[at] += turns[at] * t;
         at += 1;
     }
-    let mut at = 0;
-    while at + 4 <= others.len() {
-        put_four(others, at, towards(four(others, at), four(target_others, at), t.into()));
+    while at + 4 <= channels {
+        put_four(pose, at, towards(four(pose, at), four(target, at), four_t));
         at += 4;
     }
-    while at < others.len() {
-        others[at] = towards(others[at], target_others[at], t);
+    while at < channels {
+        pose[at] = towards(pose[at], target[at], t);
         at += 1;
     }
 }

@@ -81,6 +81,7 @@ impl Wardrobe {
     }
 
     /// What the skins show for a sprite.
+    #[inline(always)]
     pub fn shown(&self, sprite: usize) -> Option<usize> {
         *self.shown.get(sprite).unwrap_or(&Some(sprite))
     }

@@ -10,6 +10,7 @@ use super::joint::{Bone, HitBox, Ik, Keyed, Link, Point, Step};
 use super::machine::{Forced, Group, Transition};
 use super::sprite::Sprite;
 use crate::condition::{FIRST_LAYER, Op, STATECHARTS};
+use crate::lanes::tail;
 use crate::set::Set;
 use crate::source::{BlendMode, Ease, Mode, Param, Value};
 use crate::transform::Transform;
@@ -130,11 +131,11 @@ impl Curve {
             key = std::hint::select_unpredictable(keys[middle].0 <= whole_ms, middle, key);
             left -= left / 2;
         }
-        let from = &self.values[key * width..];
-        match keys[key..] {
+        let from = tail(&self.values, key * width);
+        match *tail(keys, key) {
             [(start, ref ease), (end, _), ..] if start <= whole_ms => {
                 let t = (ms - start as f32) / (end as f32 - start as f32);
-                (&from[..width], &from[width..][..width], ease.apply(t))
+                (&from[..width], &tail(from, width)[..width], ease.apply(t))
             }
             _ => (&from[..width], &from[..width], 0.0),
         }
@@ -257,6 +258,7 @@ impl Layer {
 
 impl Part {
     /// The channels that hold its sprites' weights.
+    #[inline(always)]
     pub fn weights(&self) -> std::ops::Range<usize> {
         self.channel + LOOKS..self.channel + LOOKS + self.sprites.len()
     }
