@@ -40,9 +40,7 @@ for (const place of [...SKIES, ...BOSSES]) {
   test(`Ascent: ${place}`, async ({ page, game }) => {
     await storeSave(page, VETERAN);
     await game.open("?seed=11&mode=ascent");
-    await game.click("Practice");
-    await game.click(place);
-    await game.until(({ screen }) => screen === "playing");
+    await game.practise(place);
     await pilot(game, 900, { until, ticksPerFrame: 3 });
     await game.rest();
     await page.evaluate(measureFlashes);
@@ -70,9 +68,7 @@ test("Ascent: the largest cascades, with their updrafts", async ({ page, game })
   await ripenEverything(page);
   await storeSave(page, VETERAN);
   await game.open("?seed=11&mode=ascent");
-  await game.click("Practice");
-  await game.click("Orbit");
-  await game.until(({ screen }) => screen === "playing");
+  await game.practise("Orbit");
   await game.rest();
   await page.evaluate(measureFlashes);
   let [largest, before] = [0, await game.snapshot()];

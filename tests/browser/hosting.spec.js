@@ -138,12 +138,12 @@ for (const [what, fault] of Object.entries(FAULTS)) {
 }
 
 test("a download of Ascent that stalls is given up, with a retry", async ({ page, game, site, errors }) => {
-  await page.addInitScript(() => (AbortSignal.timeout = () => (window.timer = new AbortController()).signal));
+  await page.addInitScript(() => (AbortSignal.timeout = () => (window.timer ??= new AbortController()).signal));
   const mend = spoil(site, [PACK], () => {});
   await game.open("?mode=ascent");
   await game.click(/to start/);
   await expect(page.locator(".loading")).toHaveText("Loading…");
-  await page.evaluate(() => window.timer.abort());
+  await page.evaluate(() => (window.timer.abort(), delete window.timer));
   await game.until(() => page.getByText(PART_MISSING).isVisible());
   mend();
   await game.click("Try again");

@@ -52,14 +52,7 @@ const SCENES = {
   "a boss in the storm": [
     "&mode=ascent",
     async (game) => {
-      // Without time passing, however long the download takes.
-      await expect.poll(() => game.page.evaluate(() => (window.runFrames(60, 0), performance.getEntriesByType("resource").filter(({ name }) => /thunderhog|storm/.test(name)).length))).toBe(2);
-      await game.page.waitForLoadState("networkidle");
-      await game.frames(60, 0);
-      for (const selector of [".options button:last-child", ".practice .body button:nth-of-type(4)"]) {
-        await game.page.locator(selector).click();
-        await game.frames();
-      }
+      await game.practise("Thunderhog");
       await pilot(game, 450, { ticksPerFrame: 3 });
       expect((await game.snapshot()).music).toBe("boss");
     },

@@ -155,7 +155,7 @@ test.describe("fingers", () => {
     await game.lift(1);
     expect((await game.frames()).screen, "a press that began too soon").toBe("game_over");
 
-    await game.button("Return to the menu").tap();
+    await game.tap(game.button("Return to the menu"));
     expect((await game.ticks(30)).screen).toBe("menu");
     await game.finger(1, ...pause);
     const { player } = await game.ticks(6);

@@ -3,6 +3,7 @@
 // the machine: time passes only in `frames` and `ticks`.
 
 const TICK_MS = 1000 / 60;
+const DOUBLE_TAP_MS = 450;
 
 /** Runs in the page, before the game. Frames run by themselves until the menu is up. */
 export function scriptFrames() {
@@ -41,6 +42,10 @@ export class Game {
     this.page = page;
     this.site = site;
     this.fingers = new Map();
+    this.lastTap = 0;
+    this.downloads = new Set();
+    page.on("request", (request) => this.downloads.add(request));
+    for (const end of ["requestfinished", "requestfailed"]) page.on(end, (request) => this.downloads.delete(request));
   }
 
   async open(rest = "?seed=1", { scripted = true } = {}) {
@@ -79,6 +84,23 @@ export class Game {
   /** Frames of no time, which bring back the decoration that long frames have thinned out. */
   rest() {
     return this.frames(300, 0);
+  }
+
+  /** Frames of no time until all that the game asks for has arrived and been painted, however long that takes. */
+  async stocked() {
+    for (let quiet = 0; quiet < 3; quiet = this.downloads.size > 0 ? 0 : quiet + 1) {
+      await this.frames(40, 0);
+      await this.page.waitForTimeout(100);
+    }
+  }
+
+  /** Practises a sky or a boss, with a picture that does not depend on the speed of the downloads. */
+  async practise(place) {
+    await this.stocked();
+    await this.click("Practice");
+    await this.click(place);
+    await this.stocked();
+    return this.until(({ screen }) => screen === "playing");
   }
 
   /** Runs frames, with real time between them for downloads, until `done(snapshot)`. */
@@ -121,6 +143,13 @@ export class Game {
   async click(name) {
     await this.button(name).click();
     return this.frames();
+  }
+
+  /** Sooner, a tap near the last would be the second of a double tap, which the game ignores. */
+  async tap(control) {
+    await this.page.waitForTimeout(Math.max(this.lastTap + DOUBLE_TAP_MS - Date.now(), 0));
+    await control.tap();
+    this.lastTap = Date.now();
   }
 
   /** A point of the field, in CSS pixels. */

@@ -6,8 +6,6 @@ import { VETERAN, atBoss } from "./saves.js";
 
 export { VETERAN };
 
-const DOUBLE_TAP_MS = 450;
-
 /** Stores a save before the page's first load. */
 export function storeSave(page, text) {
   return page.addInitScript((text) => {
@@ -18,12 +16,9 @@ export function storeSave(page, text) {
 /** Calls `visit(name)` at each stop. With `touch`, the hints are a phone's. */
 export async function tour(game, { language, touch }, visit) {
   const { page } = game;
-  let lastTap = 0;
   const use = async (selector) => {
-    // Sooner, a tap near the last would be the second of a double tap, which the game ignores.
-    if (touch) await page.waitForTimeout(Math.max(lastTap + DOUBLE_TAP_MS - Date.now(), 0));
-    await page.locator(selector).first()[touch ? "tap" : "click"]();
-    lastTap = Date.now();
+    const control = page.locator(selector).first();
+    await (touch ? game.tap(control) : control.click());
     await game.frames();
   };
   const stop = async (name) => {
