@@ -5,6 +5,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
+import { fileURLToPath } from "node:url";
 import * as THREE from "three";
 import { difference, randomCharacter, toRig, toThreeBones, toThreeClip } from "../../bench/character.js";
 
@@ -12,12 +13,13 @@ import { difference, randomCharacter, toRig, toThreeBones, toThreeClip } from ".
 const TOLERANCE = 0.002;
 const FRAMES_A_SECOND = 64;
 const FRAMES = 200;
+/** `cargo build -p wingbeat --example export` makes it. */
+const EXPORT = fileURLToPath(new URL("../../target/debug/examples/export", import.meta.url));
 const character = randomCharacter(7, { walk: 1000, run: 700, breathe: 2300 }, true);
 
 /** Each frame's world transforms, from the example that prints them. */
 function wingbeatPoses(rig) {
-  const command = ["run", "--quiet", "--package", "wingbeat", "--example", "export", "--", FRAMES_A_SECOND, FRAMES];
-  const csv = execFileSync("cargo", command.map(String), { input: rig, encoding: "utf8", cwd: new URL("../..", import.meta.url) });
+  const csv = execFileSync(EXPORT, [FRAMES_A_SECOND, FRAMES].map(String), { input: rig, encoding: "utf8" });
   const poses = Array.from({ length: FRAMES }, () => []);
   for (const line of csv.trim().split("\n").slice(1)) {
     const [frame, , ...transform] = line.split(",");

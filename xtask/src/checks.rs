@@ -43,7 +43,7 @@ pub fn run_all(shell: &Shell) -> Result {
     ] {
         shell.run_line(line)?;
     }
-    // This also leaves the `wingbeat` command in `target/debug`, where Node's tests run it.
+    // The native tests left the `wingbeat` command and examples in `target/debug`. These steps run them.
     released::check(shell)?;
     npm::build(shell)?;
     node_tests(shell)?;

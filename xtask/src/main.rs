@@ -45,7 +45,10 @@ fn run(arguments: &[&str]) -> Result<ExitCode> {
             shell.run("trunk", &[&["serve"], flags].concat())?;
         }
         ["check"] => checks::run_quick(&shell)?,
-        ["released"] => released::check(&shell)?,
+        ["released"] => {
+            shell.run_line("cargo build --package wingbeat-cli")?;
+            released::check(&shell)?;
+        }
         ["test"] => checks::run_all(&shell)?,
         ["npm"] => npm::build(&shell)?,
         ["dist"] => {

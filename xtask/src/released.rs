@@ -23,8 +23,8 @@ const EXAMPLES: [&str; 9] = [
 /// Released tests that pin what was never promised. Each has its successor among today's tests.
 const OUTDATED: &[&str] = &[];
 
+/// The `wingbeat` command must be in `target/debug`.
 pub fn check(shell: &Shell) -> Result {
-    shell.run_line("cargo build --package wingbeat-cli")?;
     if shell.read("git", &["cat-file", "-e", COMMIT]).is_none() {
         eprintln!(
             "SKIPPED: the check of wingbeat's public API needs commit {COMMIT}, which this copy's \
