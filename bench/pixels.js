@@ -59,7 +59,7 @@ async function tour(page, url, renderer) {
     await pilot(game, CLIMB_TICKS, { ticksPerFrame: 3 });
     if ((await game.snapshot()).screen === "playing") await game.quit();
     await game.ticks(60);
-    await game.press("Escape");
+    await game.press("Enter");
     await game.until((/** @type {{ screen: string }} */ { screen }) => screen === "menu");
   }
   await game.ticks(180);

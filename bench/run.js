@@ -29,10 +29,13 @@ async function run(names) {
     const results = [];
     for (const name of names) {
       console.error(`Measuring ${name}`);
-      results.push(...(await GROUPS[name]({ browser, url: site.url })));
+      const measured = await GROUPS[name]({ browser, url: site.url });
+      // At once, so that a later failure loses nothing.
+      console.log(`${table(measured)}\n`);
+      results.push(...measured);
+      writeFileSync(join(ROOT, OUTPUT), json(results));
     }
-    writeFileSync(join(ROOT, OUTPUT), json(results));
-    console.log(`\n${table(results)}\n\nMedians, with the middle half of the rounds in brackets. Those with a peer are in ${OUTPUT}.`);
+    console.log(`Medians, with the middle half of the rounds in brackets. Those with a peer are in ${OUTPUT}.`);
   } finally {
     await browser.close();
     site.close();
