@@ -59,14 +59,15 @@ async function boss(page, place) {
   return record(page, await prepareBoss(page, "game/", place), () => playing(page).then(() => fly(page, BOSS_SECONDS)));
 }
 
-/** @type {(page: Page) => Promise<Recording>} From the moment that orbit first has forty pigs. */
-async function finale(page) {
-  await (await prepareBoss(page, "game/", ORBIT, 2))();
+/** @type {(page: Page, count: number) => Promise<Recording>} From the moment that orbit first has forty pigs. */
+async function finale(page, count) {
+  const keys = count === 2 ? FIRST_OF_TWO : undefined;
+  await (await prepareBoss(page, "game/", ORBIT, count))();
   await playing(page);
-  await fly(page, PEAK_SECONDS, "finale", FIRST_OF_TWO);
+  await fly(page, PEAK_SECONDS, "finale", keys);
   const { pigs, players } = await page.evaluate("spaceEscape.snapshot()");
-  if (pigs.length < 40 || players.length < 2) throw new Error(`${players.length} players met ${pigs.length} pigs`);
-  return record(page, async () => {}, () => fly(page, FINALE_SECONDS, "never", FIRST_OF_TWO));
+  if (pigs.length < 40 || players.length < count) throw new Error(`${players.length} players met ${pigs.length} pigs`);
+  return record(page, async () => {}, () => fly(page, FINALE_SECONDS, "never", keys));
 }
 
 /** @type {(page: Page, path: string) => Promise<number[]>} From navigation, with a press on the splash. */
@@ -124,7 +125,8 @@ export async function frames(bench) {
   });
   const runs = new Map([["Classic", await visit(bench, classic)]]);
   for (const [name, place] of Object.entries(BOSSES)) runs.set(name, await visit(bench, (page) => boss(page, place)));
-  const crowd = await visit(bench, finale);
+  runs.set("A finale", await visit(bench, (page) => finale(page, 1)));
+  const crowd = await visit(bench, (page) => finale(page, 2));
   runs.set("A finale, two players", crowd);
   const tasks = new Map([...runs].map(([name, { longTasks }]) => [name, longTasks]));
   for (const mode of ["classic", "ascent"]) tasks.set(`a press while loading ${mode}`, await visit(bench, (page) => hasty(page, `game/?seed=11&mode=${mode}`)));

@@ -3,7 +3,7 @@
 use super::art::Art;
 use super::layout::Layout;
 use content::names::Sprite;
-use stage::{Affine2, DrawList, SpriteId, Vec2, place};
+use stage::{Affine2, DrawList, Fit, Quad, SpriteId, Vec2, place};
 
 /// Of the flat squares in the `fx` sheet.
 const SQUARE: f32 = 8.0;
@@ -32,11 +32,9 @@ impl Brush<'_> {
 
     /// Stretches a flat square between two corners.
     pub fn fill(&mut self, sprite: Sprite, low: Vec2, high: Vec2, opacity: f32) {
-        self.put(
-            self.art.sprite(sprite),
-            place((low + high) / 2.0, 0.0, (high - low) / SQUARE),
-            opacity,
-        );
+        let transform = self.space * place((low + high) / 2.0, 0.0, (high - low) / SQUARE);
+        let quad = Quad::new(self.art.sprite(sprite), transform, opacity);
+        self.list.push(Quad { fit: Fit::Flat, ..quad });
     }
 
     pub fn line(&mut self, sprite: Sprite, from: Vec2, to: Vec2, width: f32) {

@@ -15,13 +15,11 @@ pub fn draw(brush: &mut Brush, opacity: f32) {
     let ends = 0.62 * opacity;
     let sides = if layout.plan.bars { ends } else { 0.3 * opacity };
     let height = layout.pixels.y;
-    // A stretched square has soft ends, so one that spans the window goes past it.
-    let past = if low.x > line { 0.0 } else { layout.pixels.x };
     for (from, to, dimming) in [
         (Vec2::ZERO, vec2(low.x, height), sides),
         (vec2(high.x, 0.0), layout.pixels, sides),
-        (vec2(low.x - past, 0.0), vec2(high.x + past, low.y), ends),
-        (vec2(low.x - past, high.y), vec2(high.x + past, height), ends),
+        (vec2(low.x, 0.0), vec2(high.x, low.y), ends),
+        (vec2(low.x, high.y), vec2(high.x, height), ends),
     ] {
         if (to - from).min_element() > 0.0 {
             brush.fill(Sprite::Ink, from, to, dimming);

@@ -97,7 +97,7 @@ impl Sky {
             self.draw_weather(pane, backdrop);
         }
         if lift > 0.0 {
-            // Taller than the gap, so that its soft edge lies behind the hills.
+            // Taller than the gap, so that its edge lies behind the hills.
             let corners = (vec2(-window.x, window.y - lift * 1.3), window + vec2(window.x, lift));
             pane.brush.fill(Sprite::Ink, corners.0, corners.1, opacity);
         }

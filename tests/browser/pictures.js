@@ -42,9 +42,7 @@ async function animation() {
   await game.quit();
   await game.press("Enter");
   await game.click("Ascent");
-  await game.click("Practice");
-  await game.click("The storm");
-  await game.until(({ screen }) => screen === "playing");
+  await game.practise("The storm");
   await pilot(game, 120);
   await film(4, fly);
 

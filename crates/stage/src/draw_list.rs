@@ -27,6 +27,8 @@ pub enum Fit {
     /// Copied from the atlas pixel for pixel, with its top left corner at the translation.
     /// This is several times cheaper without a GPU, so large layers use it.
     Unscaled,
+    /// Transformed, and all of one colour. Without a GPU that is over ten times cheaper.
+    Flat,
 }
 
 impl Quad {

@@ -25,6 +25,9 @@ extern "C" {
     #[wasm_bindgen(method, setter = globalAlpha)]
     fn set_alpha(this: &Context, alpha: &JsValue);
 
+    #[wasm_bindgen(method, setter = imageSmoothingEnabled)]
+    fn set_smoothing(this: &Context, is_on: bool);
+
     #[wasm_bindgen(method, js_name = drawImage)]
     #[allow(clippy::too_many_arguments)]
     fn draw_image(
@@ -44,6 +47,13 @@ extern "C" {
 impl Context {
     fn copy(&self, image: &JsValue, from: [i32; 4], to: [i32; 4]) {
         self.draw_image(image, from[0], from[1], from[2], from[3], to[0], to[1], to[2], to[3]);
+    }
+
+    /// Browsers paint one unsmoothed pixel as they would a plain colour.
+    fn flood(&self, image: &JsValue, [x, y, width, height]: [i32; 4], to: [i32; 4]) {
+        self.set_smoothing(false);
+        self.copy(image, [x + width / 2, y + height / 2, 1, 1], to);
+        self.set_smoothing(true);
     }
 }
 
@@ -99,7 +109,9 @@ impl Canvas2d {
             untransformed = quad.fit == Fit::Unscaled;
             #[cfg(feature = "effects")]
             let _effect = list.effect(index).map(|effect| effects::begin(context, effect));
-            if quad.tint == Quad::UNTINTED {
+            if quad.fit == Fit::Flat && quad.tint == Quad::UNTINTED {
+                context.flood(page, from, to);
+            } else if quad.tint == Quad::UNTINTED {
                 context.copy(page, from, to);
             } else {
                 // The triangles of a mesh all show one tinted sprite.

@@ -30,7 +30,7 @@ vec4 fact(int n) {
 void main() {
   vec4 bounds = fact(0), source = fact(1);
   vec2 along = vec2(gl_VertexID & 1, gl_VertexID >> 1);
-  vec2 offset = spriteAndFit.y > 0. ? source.zw * along : mat2(axes.xy, axes.zw) * (bounds.xy + bounds.zw * along);
+  vec2 offset = spriteAndFit.y == 1. ? source.zw * along : mat2(axes.xy, axes.zw) * (bounds.xy + bounds.zw * along);
   vec2 at = (translation + offset) / canvas * 2. - 1.;
   gl_Position = vec4(at.x, -at.y, 0, 1);
   texel = source.xy + source.zw * along;
