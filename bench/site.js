@@ -42,10 +42,10 @@ function gather() {
   for (const name of PAGES) add(`/bench/${name}.html`, `<!doctype html><body style="margin: 0; overflow: hidden"><script type="module" src="${name}.js"></script>`);
   add("/bench/mote.svg", readFileSync(join(ROOT, "bench/pages/mote.svg")));
 
-  // The game's page on the module that can count its allocations.
+  // The game's page on the module that can count its allocations, and holds Ascent too.
   const index = join(ROOT, "target/site/index.html");
   const page = existsSync(index) ? readFileSync(index, "utf8") : "";
-  add("/game/counted.html", page.replace(/\.\/space-escape(_bg)?-\w+\./g, "../bench/bench_wasm$1."));
+  add("/game/counted.html", page.replace(/\.\/space-escape(_bg)?-\w+\./g, "../bench/bench_wasm$1.").replace(/ data-deferred="\S+"/, ""));
   return files;
 }
 

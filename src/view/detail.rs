@@ -1,6 +1,6 @@
 //! How much decoration is drawn. It thins out while frames run late, and slowly comes back.
 
-use super::curves::unit;
+use super::curves::{ramp, unit};
 
 /// A longer frame has missed a refresh of a 60 Hz screen.
 const LATE_SECONDS: f32 = 1.0 / 45.0;
@@ -23,6 +23,11 @@ impl Detail {
     pub fn follow(&mut self, frame_seconds: f32) {
         let change = if frame_seconds > LATE_SECONDS { -LOSS } else { GAIN };
         self.0 = unit(self.0 + change).max(LEAST);
+    }
+
+    /// From 1 down to 0, for lights that cover much of the field. They are the dearest to paint.
+    pub fn for_wide_lights(self) -> f32 {
+        ramp(0.55, 0.9, self.0)
     }
 
     /// How many to draw of what would be `count`.

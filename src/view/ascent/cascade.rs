@@ -7,6 +7,7 @@ use super::numerals;
 use crate::view::brush::Brush;
 use crate::view::comfort::Comfort;
 use crate::view::curves::{approach, ramp, unit};
+use crate::view::detail::Detail;
 use crate::view::effects::Effects;
 use crate::view::particles::Particle;
 use crate::view::scene::{AscentScene, Total};
@@ -106,14 +107,20 @@ impl Cascade {
         self.turns = (self.turns + if comfort.still_sky { 0.0 } else { 0.03 * seconds }).fract();
     }
 
-    pub fn draw_light(&self, brush: &mut Brush, comfort: Comfort) {
+    pub fn draw_light(&self, brush: &mut Brush, comfort: Comfort, detail: Detail) {
         let (light, strength) = (self.light, 0.3 + 0.7 * comfort.flash);
+        let wide = detail.for_wide_lights();
         let glow = (0.35 * ramp(0.0, 0.2, light) + 0.45 * light) * strength;
-        brush.stamp(Sprite::Bloom, self.lit_at, 0.0, 2.6 + 5.4 * light, glow);
+        brush.stamp(Sprite::Bloom, self.lit_at, 0.0, 2.6 + (1.4 + 4.0 * wide) * light, glow);
         for ray in 0..RAYS {
             let length = (0.8 + 1.9 * light) * if ray % 2 == 0 { 1.0 } else { 0.7 };
             let along = direction(self.turns + ray as f32 / RAYS as f32) * length;
-            brush.aim(Sprite::Ray, self.lit_at, along, 0.6 * ramp(0.25, 0.45, light) * strength);
+            brush.aim(
+                Sprite::Ray,
+                self.lit_at,
+                along,
+                0.6 * ramp(0.25, 0.45, light) * strength * wide,
+            );
         }
     }
 
@@ -148,7 +155,7 @@ fn celebrate(effects: &mut Effects, at: Vec2, tier: usize, field: Vec2) {
     let ripple = Particle::new(Sprite::Ripple, at, 0.6 + 0.2 * tier as f32);
     effects.add(Particle {
         scale: [0.4, 0.6 + 1.9 * tier as f32],
-        opacity: 0.2 + 0.3 * comfort.flash,
+        opacity: (0.2 + 0.3 * comfort.flash) * effects.detail.for_wide_lights(),
         ..ripple
     });
 

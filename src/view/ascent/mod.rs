@@ -142,7 +142,7 @@ impl AscentView {
         }
         let sky = &self.cast.skies[scene.state.course.sky.index()];
         self.weather.draw_under(brush, sky, scene, between);
-        self.cascade.draw_light(brush, effects.comfort);
+        self.cascade.draw_light(brush, effects.comfort, effects.detail);
         self.boss.draw_under(brush, scene, between);
         marks::draw_under_pigs(brush, scene, between);
         herd.draw(brush, Rank::Calm, between);
