@@ -9,6 +9,8 @@ const LOSS: f32 = 0.038;
 const GAIN: f32 = 0.002;
 /// A screen that is held to 30 Hz is always late, and should still look alive.
 const LEAST: f32 = 0.4;
+/// More quads than a boss's fight has.
+const CROWD: usize = 400;
 
 #[derive(Clone, Copy)]
 pub struct Detail(f32);
@@ -30,8 +32,24 @@ impl Detail {
         ramp(0.55, 0.9, self.0)
     }
 
+    /// Whether a crowd is making frames late, so that speed matters more than smooth edges.
+    pub fn hurries(self, quads: usize) -> bool {
+        quads > CROWD && self.0 < 0.85
+    }
+
     /// How many to draw of what would be `count`.
     pub fn of(self, count: f32) -> u32 {
         (count * self.0) as u32
     }
+}
+
+#[test]
+fn only_a_crowd_in_late_frames_is_hurried_and_wide_lights_come_back() {
+    let mut detail = Detail::default();
+    assert_eq!((detail.hurries(900), detail.for_wide_lights()), (false, 1.0));
+    (0..15).for_each(|_| detail.follow(1.0 / 30.0));
+    assert_eq!((detail.hurries(900), detail.hurries(200)), (true, false));
+    assert_eq!(detail.for_wide_lights(), 0.0);
+    (0..300).for_each(|_| detail.follow(1.0 / 60.0));
+    assert_eq!((detail.hurries(900), detail.for_wide_lights()), (false, 1.0));
 }

@@ -249,6 +249,7 @@ impl View {
         if debug {
             debug::draw(brush, foreground, scene, between);
         }
+        self.list.is_hurried = foreground.effects.detail.hurries(self.list.quads().len());
         (&self.list, &self.art.atlas, layout.pixels.to_array().map(|side| side as u32))
     }
 

@@ -52,6 +52,8 @@ pub struct Effect {
 
 #[derive(Debug)]
 pub struct DrawList {
+    /// Lets Canvas 2D paint sprites that it does not enlarge with rough edges, in half the time.
+    pub is_hurried: bool,
     quads: Vec<Quad>,
     /// For each quad, up to the last that has one.
     #[cfg(feature = "effects")]
@@ -61,6 +63,7 @@ pub struct DrawList {
 impl Default for DrawList {
     fn default() -> Self {
         Self {
+            is_hurried: false,
             quads: Vec::with_capacity(USUAL_MOST),
             #[cfg(feature = "effects")]
             effects: Vec::new(),

@@ -48,13 +48,6 @@ impl Context {
     fn copy(&self, image: &JsValue, from: [i32; 4], to: [i32; 4]) {
         self.draw_image(image, from[0], from[1], from[2], from[3], to[0], to[1], to[2], to[3]);
     }
-
-    /// Browsers paint one unsmoothed pixel as they would a plain colour.
-    fn flood(&self, image: &JsValue, [x, y, width, height]: [i32; 4], to: [i32; 4]) {
-        self.set_smoothing(false);
-        self.copy(image, [x + width / 2, y + height / 2, 1, 1], to);
-        self.set_smoothing(true);
-    }
 }
 
 pub struct Canvas2d {
@@ -81,7 +74,7 @@ impl Canvas2d {
 
     pub fn paint(&self, atlas: &Atlas, surfaces: Surfaces, list: &DrawList) -> Result<(), JsValue> {
         let (context, one) = (&self.context, &self.fractions[255]);
-        let (mut alpha, mut untransformed) = (None, false);
+        let (mut alpha, mut smoothing, mut untransformed) = (None, None, false);
         let mut last_tinted: Option<(_, JsValue)> = None;
         for index in 0..list.quads().len() {
             let quad = &list.quads()[index];
@@ -90,7 +83,13 @@ impl Canvas2d {
             if alpha.replace(quad.alpha) != alpha {
                 context.set_alpha(&self.fractions[usize::from(quad.alpha)]);
             }
-            let from @ [_, _, width, height] = sprite.pixels.map(i32::from);
+            let from @ [x, y, width, height] = sprite.pixels.map(i32::from);
+            let area = quad.transform.matrix2.determinant() * sprite.bounds[2] * sprite.bounds[3];
+            let is_rough =
+                quad.fit == Fit::Flat || list.is_hurried && area.abs() <= (width * height) as f32;
+            if smoothing.replace(!is_rough) != smoothing {
+                context.set_smoothing(!is_rough);
+            }
             let to = if quad.fit == Fit::Unscaled {
                 if !untransformed {
                     context.set_transform(one, 0, 0, one, 0, 0);
@@ -110,7 +109,8 @@ impl Canvas2d {
             #[cfg(feature = "effects")]
             let _effect = list.effect(index).map(|effect| effects::begin(context, effect));
             if quad.fit == Fit::Flat && quad.tint == Quad::UNTINTED {
-                context.flood(page, from, to);
+                // Browsers paint one unsmoothed pixel as they would a plain colour.
+                context.copy(page, [x + width / 2, y + height / 2, 1, 1], to);
             } else if quad.tint == Quad::UNTINTED {
                 context.copy(page, from, to);
             } else {
