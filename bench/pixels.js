@@ -28,6 +28,8 @@ function countPixels() {
       return method.apply(this, values);
     });
   };
+  // Only sizes are counted, and painting at 4K with no GPU is slow.
+  CanvasRenderingContext2D.prototype.drawImage = gl.drawArraysInstanced = gl.clear = () => {};
   watch(canvas, "getContext", (self) => held.add(self));
   watch(gl, "texImage2D", (self, values) => {
     const { width = values[3], height = values[4] } = values.at(-1) ?? {};

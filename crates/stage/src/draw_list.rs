@@ -52,7 +52,8 @@ pub struct Effect {
 
 #[derive(Debug)]
 pub struct DrawList {
-    /// Lets Canvas 2D paint sprites that it does not enlarge with rough edges, in half the time.
+    /// Lets Canvas 2D paint sprites that it does not enlarge unsmoothed, and nearly upright ones
+    /// upright on whole pixels. That takes under half the time.
     pub is_hurried: bool,
     quads: Vec<Quad>,
     /// For each quad, up to the last that has one.

@@ -4,7 +4,7 @@
 //! frame has thousands. So only whole numbers cross, and fractions that were made once and kept.
 
 use super::canvas::{Surfaces, context, new_canvas};
-use crate::{Atlas, DrawList, Fit, Quad};
+use crate::{Affine2, Atlas, DrawList, Fit, Quad, vec2};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
@@ -85,17 +85,22 @@ impl Canvas2d {
             }
             let from @ [x, y, width, height] = sprite.pixels.map(i32::from);
             let area = quad.transform.matrix2.determinant() * sprite.bounds[2] * sprite.bounds[3];
-            let is_rough =
-                quad.fit == Fit::Flat || list.is_hurried && area.abs() <= (width * height) as f32;
-            if smoothing.replace(!is_rough) != smoothing {
-                context.set_smoothing(!is_rough);
+            let is_hurried = list.is_hurried && area.abs() <= (width * height) as f32;
+            let is_smooth = !is_hurried && quad.fit != Fit::Flat;
+            if smoothing.replace(is_smooth) != smoothing {
+                context.set_smoothing(is_smooth);
             }
-            let to = if quad.fit == Fit::Unscaled {
+            let whole_pixels = if quad.fit == Fit::Unscaled {
+                let corner = quad.transform.translation;
+                Some([corner.x as i32, corner.y as i32, width, height])
+            } else {
+                is_hurried.then(|| set_upright(quad.transform, sprite.bounds)).flatten()
+            };
+            let to = if let Some(to) = whole_pixels {
                 if !untransformed {
                     context.set_transform(one, 0, 0, one, 0, 0);
                 }
-                let corner = quad.transform.translation;
-                [corner.x as i32, corner.y as i32, width, height]
+                to
             } else {
                 let [a, b, c, d, x, y] = quad
                     .transform
@@ -105,7 +110,7 @@ impl Canvas2d {
                 context.transform(a, b, c, d, x, y);
                 sprite.bounds.map(|units| units as i32)
             };
-            untransformed = quad.fit == Fit::Unscaled;
+            untransformed = whole_pixels.is_some();
             #[cfg(feature = "effects")]
             let _effect = list.effect(index).map(|effect| effects::begin(context, effect));
             if quad.fit == Fit::Flat && quad.tint == Quad::UNTINTED {
@@ -126,6 +131,17 @@ impl Canvas2d {
         }
         Ok(())
     }
+}
+
+/// The whole pixels that a sprite covers, if it leans so little that it can be painted upright.
+fn set_upright(transform: Affine2, [left, top, width, height]: [f32; 4]) -> Option<[i32; 4]> {
+    const MOST_LEAN: f32 = 0.15;
+    let [a, b, c, d, ..] = transform.to_cols_array();
+    let middle = transform.transform_point2(vec2(left + width / 2.0, top + height / 2.0));
+    let size = vec2(a * width, d * height);
+    let corner = middle - size / 2.0;
+    (b.abs() < MOST_LEAN * a && c.abs() < MOST_LEAN * d)
+        .then(|| [corner.x, corner.y, size.x, size.y].map(|pixels| (pixels + 0.5).floor() as i32))
 }
 
 fn tinted(page: &JsValue, from: [i32; 4], [red, green, blue]: [u8; 3]) -> Result<JsValue, JsValue> {
