@@ -38,16 +38,16 @@ async function animation() {
   await film(1, () => game.frames(TICKS_A_PICTURE));
   await game.start();
   await pilot(game, 330);
-  await film(2.5, fly);
+  await film(2, fly);
   await game.quit();
   await game.press("Enter");
   await game.click("Ascent");
   await game.practise("The storm");
   await pilot(game, 120);
-  await film(4, fly);
+  await film(3, fly);
 
   const delay = frames.map(() => (TICKS_A_PICTURE * 1000) / 60);
-  const look = { delay, dither: 0, interFrameMaxError: 8, interPaletteMaxError: 8, effort: 6 };
+  const look = { delay, dither: 0, interFrameMaxError: 10, interPaletteMaxError: 8, effort: 6 };
   await sharp(frames, { join: { animated: true } }).gif(look).toFile("docs/pictures/play.gif");
   await page.close();
 }

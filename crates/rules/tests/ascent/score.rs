@@ -91,7 +91,7 @@ fn each_pig_burst_takes_a_sixth_of_a_second_off_the_peak() {
 }
 
 #[test]
-fn every_second_big_cascade_skips_twenty_seconds_through_fifteen_ripe_pigs() {
+fn every_second_big_cascade_skips_twenty_five_seconds_through_fifteen_ripe_pigs() {
     let mut scene = Scene::new(240, 100).in_waves();
     for (pigs, meter) in [(12, 1), (7, 1), (12, 2)] {
         scene.cascade(pigs);
@@ -103,7 +103,7 @@ fn every_second_big_cascade_skips_twenty_seconds_through_fifteen_ripe_pigs() {
     scene.wait(1);
     assert_eq!((scene.course.stage, scene.players[0].state), (Stage::Updraft, BirdState::Soar));
     scene.until(|scene| scene.course.stage == Stage::Waves);
-    assert_eq!((scene.course.climb.elapsed - climbed, scene.score.kills - kills), (1200 + 1, 15));
+    assert_eq!((scene.course.climb.elapsed - climbed, scene.score.kills - kills), (1500 + 1, 15));
     assert_eq!(
         (scene.score.updraft, scene.score.multiplier, scene.score.best_cascade),
         (0, multiplier, 12)

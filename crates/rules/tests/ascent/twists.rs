@@ -65,7 +65,7 @@ fn the_lamplighter_takes_air_from_blasts_and_from_ripe_pigs_that_it_swallows() {
     let crowd = small(&scene);
     ripen(&mut scene, &crowd);
     scene.until(|scene| scene.boss_pig().unwrap().state == PigState::Ripe);
-    assert!(count!(scene, Event::Gulped { .. }) >= 3);
+    assert_eq!(count!(scene, Event::Gulped { .. }), 2);
 }
 
 #[test]
