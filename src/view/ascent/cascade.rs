@@ -98,7 +98,9 @@ impl Cascade {
         }
         let full = unit(self.total.size.saturating_sub(2) as f32 / 23.0);
         if self.since_burst < 0.5 && full >= self.light {
-            let lag = if self.light < 0.05 { 0.001 } else { 0.1 };
+            // Rays that slid about would flicker, so the light settles before they show.
+            let lag =
+                if self.light < 0.05 { 0.001 } else { 0.1 + 2.0 * ramp(0.2, 0.3, self.light) };
             self.lit_at = self.lit_at.lerp(self.middle, approach(seconds, lag));
             self.light += (full - self.light) * approach(seconds, 0.08);
         } else {
@@ -119,7 +121,7 @@ impl Cascade {
                 Sprite::Ray,
                 self.lit_at,
                 along,
-                0.6 * ramp(0.25, 0.45, light) * strength * wide,
+                0.45 * ramp(0.25, 0.45, light) * strength * wide,
             );
         }
     }
