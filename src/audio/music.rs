@@ -13,6 +13,8 @@ struct Track {
 #[derive(Default)]
 pub struct Music {
     tracks: Vec<Track>,
+    /// The last player that was done with, for the next song to reuse.
+    spare: Option<Player>,
     pub playing: Option<usize>,
     /// Songs gain voices as it rises.
     pub intensity: u8,
@@ -41,13 +43,16 @@ impl Music {
     /// Has every track but the menu's start again from its beginning.
     pub fn rewind(&mut self) {
         let menu = names::Song::Menu.name();
-        let others = self.tracks.iter_mut().filter(|track| track.name != menu);
-        others.for_each(|track| track.player = None);
+        for track in self.tracks.iter_mut().filter(|track| track.name != menu) {
+            self.spare = track.player.take().or(self.spare.take());
+        }
     }
 
     pub fn render(&mut self, sample_rate: u32, left: &mut [f32], right: &mut [f32]) {
         if let Some(Track { song, player, .. }) = self.playing.map(|at| &mut self.tracks[at]) {
-            let player = player.get_or_insert_with(|| Player::new(song.clone(), sample_rate));
+            let player = player.get_or_insert_with(|| {
+                Player::in_place_of(self.spare.take(), song.clone(), sample_rate)
+            });
             player.intensity = self.intensity;
             player.render(left, right);
         }

@@ -135,7 +135,7 @@ test("an hour of play and 1,000 restarts leave memory, nodes and listeners level
 
   const after = await measure();
   console.log(totals, before, after);
-  // Each run's music has two echoes of up to 80 kB, for which the allocator may once lack a gap.
+  // The allocator may now and then lack a gap for a run's largest lists.
   expect(after.wasm - before.wasm, "bytes of wasm memory").toBeLessThanOrEqual(3 * 65_536);
   // The browser keeps a few nodes of earlier screens. One kept at each restart would make 1,000.
   expect(after.nodes - before.nodes).toBeLessThan(50);

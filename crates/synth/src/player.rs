@@ -40,6 +40,11 @@ struct Cursor {
 impl Player {
     /// Starts at the top of the song. Rates outside 3 to 768 kHz are taken as the nearest inside.
     pub fn new(song: Song, sample_rate: u32) -> Player {
+        Player::in_place_of(None, song, sample_rate)
+    }
+
+    /// Reuses `old`'s largest buffers. Making new ones for every song would fragment a wasm heap.
+    pub fn in_place_of(old: Option<Player>, song: Song, sample_rate: u32) -> Player {
         let Song(score) = song;
         let sample_rate = sample_rate.clamp(3_000, 768_000) as f32;
         Player {
@@ -47,7 +52,7 @@ impl Player {
             timing: Timing { sample_rate, tick_millis: score.tick_micros as f32 * 0.001 },
             cursors: vec![Cursor::default(); score.tracks.len()],
             voices: Vec::with_capacity(MOST_VOICES),
-            room: Room::new(score.room, score.echo, sample_rate),
+            room: Room::new(score.room, score.echo, sample_rate, old.map(|old| old.room)),
             block: 0,
             loop_blocks: ((score.seconds() * sample_rate) as u32 / BLOCK as u32).max(1),
             mix: [Buses::default(); BLOCK],

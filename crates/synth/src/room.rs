@@ -22,15 +22,18 @@ pub struct Room {
 }
 
 impl Room {
-    pub fn new(decay_millis: u16, echo_millis: u16, sample_rate: f32) -> Room {
-        let delay = |millis: f32, gain: f32| Delay::new(millis * 0.001 * sample_rate, gain);
+    /// It takes over the memory of `old`'s echoes.
+    pub fn new(decay_millis: u16, echo_millis: u16, sample_rate: f32, old: Option<Room>) -> Room {
+        let samples = |millis: f32| millis * 0.001 * sample_rate;
+        let delay = |millis: f32, gain: f32| Delay::new(Vec::new(), samples(millis), gain);
         let wall = |millis| delay(millis, fall(millis, decay_millis.max(1)));
-        let echo = || delay(f32::from(echo_millis), ECHO_FEEDBACK);
+        let echo = |memory| Delay::new(memory, samples(echo_millis.into()), ECHO_FEEDBACK);
+        let memory = old.map(|old| old.echoes.map(|echo| echo.samples)).unwrap_or_default();
         let corner = std::f32::consts::TAU * DAMPING_HZ / sample_rate;
         Room {
             diffusers: DIFFUSERS.map(|millis| delay(millis, DIFFUSION)),
             walls: WALLS.map(wall),
-            echoes: [echo(), echo()],
+            echoes: memory.map(echo),
             damping: corner / (1.0 + corner / 2.0).max(corner),
         }
     }
@@ -74,8 +77,10 @@ struct Delay {
 }
 
 impl Delay {
-    fn new(length: f32, gain: f32) -> Delay {
-        Delay { samples: vec![0.0; length as usize + 1], at: 0, gain, damped: 0.0 }
+    fn new(mut samples: Vec<f32>, length: f32, gain: f32) -> Delay {
+        samples.clear();
+        samples.resize(length as usize + 1, 0.0);
+        Delay { samples, at: 0, gain, damped: 0.0 }
     }
 
     #[inline(always)]
