@@ -12,6 +12,9 @@ pub(crate) trait Lanes:
 {
     /// In every lane. A build for size would make a call of `splat`, and a loop of `[number; 4]`.
     fn of(number: f32) -> Self;
+
+    /// From one place on. Zeros past the end.
+    fn at(values: &[f32], at: usize) -> Self;
 }
 
 impl Lanes for f32 {
@@ -19,12 +22,25 @@ impl Lanes for f32 {
     fn of(number: f32) -> Self {
         number
     }
+
+    #[inline(always)]
+    fn at(values: &[f32], at: usize) -> Self {
+        if at < values.len() { values[at] } else { 0.0 }
+    }
 }
 
 impl Lanes for f32x4 {
     #[inline(always)]
     fn of(number: f32) -> Self {
         Self::new([number, number, number, number])
+    }
+
+    #[inline(always)]
+    fn at(values: &[f32], at: usize) -> Self {
+        match tail(values, at).first_chunk() {
+            Some(four) => Self::new(*four),
+            None => Self::ZERO,
+        }
     }
 }
 
@@ -34,24 +50,6 @@ pub(crate) fn tail<T>(items: &[T], at: usize) -> &[T] {
     match items.split_at_checked(at) {
         Some((_, tail)) => tail,
         None => &[],
-    }
-}
-
-/// Zeros past the end.
-#[inline(always)]
-pub(crate) fn four(values: &[f32], at: usize) -> f32x4 {
-    match tail(values, at).first_chunk() {
-        Some(four) => f32x4::new(*four),
-        None => f32x4::ZERO,
-    }
-}
-
-#[inline(always)]
-pub(crate) fn put_four(values: &mut [f32], at: usize, four: f32x4) {
-    if let Some((_, tail)) = values.split_at_mut_checked(at)
-        && let Some(place) = tail.first_chunk_mut()
-    {
-        *place = four.to_array();
     }
 }
 

@@ -2,7 +2,8 @@
 
 use wide::f32x4;
 
-use crate::lanes::tail;
+use crate::lanes::Lanes;
+use crate::rig::data::Data;
 use crate::rig::joint::{ANGLE, Bone, Inherits, SCALE_X, SCALE_Y, X, Y};
 use crate::transform::{LARGEST_SCALE, Transform, sin_cos};
 
@@ -17,30 +18,30 @@ pub(crate) struct Hold {
 
 /// Places bones that are not held, more quickly than [`place`]. Gives false if scales have
 /// multiplied beyond what that allows, and the result must not be used.
-pub(crate) fn place_all(bones: &[Bone], pose: &[f32], world: &mut [Transform]) -> bool {
-    let count = bones.len();
-    let (angle, x, y) = (plane(pose, ANGLE, count), plane(pose, X, count), plane(pose, Y, count));
-    let (scale_x, scale_y) = (plane(pose, SCALE_X, count), plane(pose, SCALE_Y, count));
-    let world = &mut world[..count];
+#[inline(never)]
+pub(crate) fn place_all(rig: &Data, pose: &[f32], world: &mut [Transform]) -> bool {
+    let world = &mut world[..rig.bones.len()];
     // In two passes, because the first has no bone waiting for another.
-    let (mut sines, mut cosines) = ([0.0; 4], [0.0; 4]);
-    for index in 0..count {
-        if index % 4 == 0 {
-            let (sin, cos) = sin_cos(four_angles(bones, angle, index));
-            (sines, cosines) = (sin.to_array(), cos.to_array());
-        }
-        let Bone { rest, shear, .. } = &bones[index];
-        let local = Transform::with_turn(
-            (rest[X] + x[index], rest[Y] + y[index]),
-            (sines[index % 4], cosines[index % 4]),
-            (rest[SCALE_X] * (1.0 + scale_x[index]), rest[SCALE_Y] * (1.0 + scale_y[index])),
-        );
-        world[index] = local.sheared(shear.value(pose));
-    }
+    place_on_parents(&rig.rest.planes, pose, world);
+    let squares = match rig.rest.is_plain {
+        true => inherit_everything(&rig.bones, world),
+        false => inherit(&rig.bones, pose, world),
+    };
+    let [a, b, c, d] = squares.to_array();
+    a + b + c + d < LARGEST_SCALE * LARGEST_SCALE
+}
+
+/// Takes each bone from its parent's space to the character's, and sums the squares of their axes.
+fn inherit(bones: &[Bone], pose: &[f32], world: &mut [Transform]) -> f32x4 {
     let mut squares = f32x4::ZERO;
-    for index in 0..count {
-        let Bone { parent: Some(parent), inherits, .. } = bones[index] else { continue };
-        let (parent, local) = (world[parent], world[index]);
+    for index in 0..bones.len() {
+        let Bone { parent, shear, inherits, .. } = &bones[index];
+        let local = world[index].sheared(shear.value(pose));
+        let Some(parent) = *parent else {
+            world[index] = local;
+            continue;
+        };
+        let parent = world[parent];
         let placed = match inherits {
             Inherits { pos: true, rot: true, scale: true, .. } => parent * local,
             Inherits { pos: true, rot: true, .. } if !parent.is_mirrored() => {
@@ -53,23 +54,55 @@ pub(crate) fn place_all(bones: &[Bone], pose: &[f32], world: &mut [Transform]) -
         squares += axes * axes;
         world[index] = placed;
     }
-    let [a, b, c, d] = squares.to_array();
-    a + b + c + d < LARGEST_SCALE * LARGEST_SCALE
+    squares
 }
 
+/// The same for plain bones, in a loop with no call and both axes in one product.
 #[inline(always)]
-fn plane(pose: &[f32], index: usize, bones: usize) -> &[f32] {
-    &tail(pose, index * bones)[..bones]
+fn inherit_everything(bones: &[Bone], world: &mut [Transform]) -> f32x4 {
+    let mut squares = f32x4::ZERO;
+    for index in 0..world.len().min(bones.len()) {
+        let Some(parent) = bones[index].parent else { continue };
+        let (parent, Transform { a, b, c, d, x, y }) = (world[parent], world[index]);
+        let axes = f32x4::new([parent.a, parent.b, parent.a, parent.b]) * f32x4::new([a, a, c, c])
+            + f32x4::new([parent.c, parent.d, parent.c, parent.d]) * f32x4::new([b, b, d, d]);
+        squares += axes * axes;
+        let ([a, b, c, d], (x, y)) = (axes.to_array(), parent.apply((x, y)));
+        world[index] = Transform { a, b, c, d, x, y };
+    }
+    squares
 }
 
-/// From one bone on. The last is repeated if there are fewer.
+/// Gives each bone its transform in its parent's space, without shear.
+fn place_on_parents(rest: &[f32], pose: &[f32], locals: &mut [Transform]) {
+    let (count, mut first) = (locals.len(), 0);
+    let (fours, others) = locals.as_chunks_mut::<4>();
+    for four in fours {
+        let [a, b, c, d, x, y] = local_entries::<f32x4>(rest, pose, first, count);
+        let (a, b, c, d) = (a.to_array(), b.to_array(), c.to_array(), d.to_array());
+        let (x, y) = (x.to_array(), y.to_array());
+        let lane =
+            |at: usize| Transform { a: a[at], b: b[at], c: c[at], d: d[at], x: x[at], y: y[at] };
+        *four = [lane(0), lane(1), lane(2), lane(3)];
+        first += 4;
+    }
+    for local in others {
+        let [a, b, c, d, x, y] = local_entries::<f32>(rest, pose, first, count);
+        *local = Transform { a, b, c, d, x, y };
+        first += 1;
+    }
+}
+
+/// As [`Transform::new`] gives them, for the bones from `first` on.
 #[inline(always)]
-fn four_angles(bones: &[Bone], keyed: &[f32], first: usize) -> f32x4 {
-    let last = bones.len() - 1;
-    let [b, c, d] = [(first + 1).min(last), (first + 2).min(last), (first + 3).min(last)];
-    let rest = [&bones[first].rest, &bones[b].rest, &bones[c].rest, &bones[d].rest];
-    f32x4::new([rest[0][ANGLE], rest[1][ANGLE], rest[2][ANGLE], rest[3][ANGLE]])
-        + f32x4::new([keyed[first], keyed[b], keyed[c], keyed[d]])
+fn local_entries<N: Lanes>(rest: &[f32], pose: &[f32], first: usize, bones: usize) -> [N; 6] {
+    let (angle, x, y) = (ANGLE * bones + first, X * bones + first, Y * bones + first);
+    let (across, down) = (SCALE_X * bones + first, SCALE_Y * bones + first);
+    let (sin, cos) = sin_cos(N::at(rest, angle) + N::at(pose, angle));
+    let across = N::at(rest, across) * (N::of(1.0) + N::at(pose, across));
+    let down = N::at(rest, down) * (N::of(1.0) + N::at(pose, down));
+    let (x, y) = (N::at(rest, x) + N::at(pose, x), N::at(rest, y) + N::at(pose, y));
+    [cos * across, sin * across, sin * N::of(-1.0) * down, cos * down, x, y]
 }
 
 /// Places any bone, given its parent's place in `world`. An empty pose is the rest pose.

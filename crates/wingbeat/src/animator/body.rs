@@ -45,7 +45,7 @@ impl Body {
     /// Places every bone as the clips and the host say.
     #[inline(always)]
     pub fn place(&mut self, rig: &Data, pose: &[f32]) {
-        if self.is_held || !skeleton::place_all(&rig.bones, pose, &mut self.world) {
+        if self.is_held || !skeleton::place_all(rig, pose, &mut self.world) {
             for bone in 0..rig.bones.len() {
                 self.world[bone] = self.placed(rig, bone, pose);
             }

@@ -85,6 +85,7 @@ impl Inputs {
     }
 
     /// A parameter as one layer sees it, `micros` into the update.
+    #[inline(always)]
     pub fn seen(&self, param: usize, layer: usize, micros: u64) -> f32 {
         let input = &self.params[param];
         if input.used_by >> layer & 1 == 1 { 0.0 } else { input.unused(micros) }

@@ -147,6 +147,7 @@ impl Machine {
     }
 
     /// The earliest transition in the rest of the update, and how long it is until then.
+    #[inline(never)]
     fn next_transition(
         &self,
         layer: &Layer,
@@ -245,6 +246,7 @@ impl Machine {
         self.unreported = until;
     }
 
+    #[inline(never)]
     fn take(&mut self, cx: Context, index: usize, cause: Cause, now: u64, update: &mut Update) {
         let (mut entry, condition) = cause.way(cx.layer);
         let (from, target) = (self.mixer.current().state, entry.state);
@@ -278,5 +280,12 @@ impl Machine {
             self.spend_branches(cx, branch.to, index, now, update);
             update.inputs.spend(cx.rig, &branch.condition, index);
         }
+    }
+
+    /// See [`cache`](super::cache).
+    #[inline(always)]
+    pub fn touch(&self) -> usize {
+        let Visit { state, from, .. } = self.visits[0];
+        self.visit_count ^ state ^ from as usize ^ self.mixer.touch()
     }
 }

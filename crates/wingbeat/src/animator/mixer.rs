@@ -218,4 +218,11 @@ impl Mixer {
             pose::blend(pose, next, playback.share, playback.fade_turns(cx));
         }
     }
+
+    /// See [`cache`](super::cache).
+    #[inline(always)]
+    pub fn touch(&self) -> usize {
+        let [oldest, next, ..] = &self.stack;
+        self.top ^ oldest.state ^ next.state ^ (self.age ^ oldest.ticks ^ next.ticks) as usize
+    }
 }

@@ -5,6 +5,7 @@
 //! memory is allocated when the animator is made.
 
 mod body;
+mod cache;
 mod clock;
 mod draw;
 mod events;
@@ -62,10 +63,10 @@ pub struct Animator {
     clock: Clock,
     inputs: Inputs,
     machines: Vec<Machine>,
+    body: Body,
     pose: Vec<f32>,
     /// Working memory for blends, which holds nothing between updates.
     spare: Vec<f32>,
-    body: Body,
     wardrobe: Wardrobe,
     /// The root motion of the last update.
     travel: Vector,
@@ -90,9 +91,9 @@ impl Animator {
             clock: Clock::START,
             inputs: Inputs::new(data),
             machines: data.layers.iter().map(|layer| Machine::new(data, layer)).collect(),
+            body: Body::new(data),
             pose: vec![0.0; data.channels],
             spare: vec![0.0; data.channels * mixer::SPARE_POSES],
-            body: Body::new(data),
             wardrobe: Wardrobe::new(data),
             travel: Vector::ZERO,
             log: Log::default(),
@@ -183,6 +184,7 @@ impl Animator {
     /// The step is rounded to a microsecond, and is at most an hour. One that is negative or not
     /// finite counts as 0, which still takes transitions.
     pub fn update(&mut self, seconds: f32) {
+        std::hint::black_box(self.touch());
         let step = self.clock.step(seconds);
         self.inputs.begin_update(&self.rig.0, step);
         self.travel = Vector::ZERO;
@@ -237,7 +239,7 @@ impl Animator {
     /// Builds the pose and places the bones. With a span of time, each layer's machine runs first.
     fn pose_layers(&mut self, span: Option<Span>) {
         let Self { rig: Rig(rig), inputs, machines, pose, spare, log, travel, .. } = self;
-        pose.fill(0.0);
+        pose::clear(pose);
         for (index, layer) in rig.layers.iter().enumerate() {
             let Some((earlier, [machine, later @ ..])) = machines.split_at_mut_checked(index)
             else {
@@ -274,6 +276,16 @@ impl Animator {
     /// A bone's transform in the character's space, for attaching things to it.
     pub fn bone(&self, bone: BoneId) -> Transform {
         self.body.world.get(bone.0).copied().unwrap_or(Transform::IDENTITY)
+    }
+
+    /// See [`cache`].
+    #[inline(always)]
+    fn touch(&self) -> usize {
+        let mut bits = cache::touch(&self.pose) ^ cache::touch_bones(&self.body.world);
+        for machine in &self.machines {
+            bits ^= machine.touch();
+        }
+        bits ^ cache::touch(&self.spare[..self.pose.len()])
     }
 }
 

@@ -4,8 +4,9 @@
 
 use wide::f32x4;
 
-use crate::lanes::{Lanes, four, put_four, towards};
-use crate::rig::data::{Clip, Curve, Data, Swap};
+use crate::lanes::{Lanes, towards};
+use crate::rig::curve::Curve;
+use crate::rig::data::{Clip, Data, Swap};
 use crate::transform::shortest;
 
 /// How a clip's values meet those already in the pose.
@@ -29,16 +30,17 @@ impl Write {
 /// Writes what a clip keys into `pose`, and leaves the other channels as they are.
 pub(super) fn sample(rig: &Data, clip: &Clip, phase: f64, write: Write, pose: &mut [f32]) {
     let (ms, curve_ms) = times(clip, phase);
+    let whole_ms = curve_ms as i32;
     // Written twice, so that each loop is compiled for its own way of writing.
     match write {
         Write::Replace => {
             for curve in &clip.curves {
-                sample_curve(curve, curve_ms, Write::Replace, pose);
+                sample_curve(curve, curve_ms, whole_ms, Write::Replace, pose);
             }
         }
         Write::Add(_) => {
             for curve in &clip.curves {
-                sample_curve(curve, curve_ms, write, pose);
+                sample_curve(curve, curve_ms, whole_ms, write, pose);
             }
         }
     }
@@ -49,9 +51,9 @@ pub(super) fn sample(rig: &Data, clip: &Clip, phase: f64, write: Write, pose: &m
 
 /// Where a clip's root motion has come to within its cycle.
 pub(super) fn sample_travel(clip: &Clip, phase: f64) -> [f32; 2] {
-    let mut pos = [0.0; 2];
+    let (mut pos, ms) = ([0.0; 2], times(clip, phase).1);
     for curve in &clip.travel {
-        sample_curve(curve, times(clip, phase).1, Write::Add(1.0), &mut pos);
+        sample_curve(curve, ms, ms as i32, Write::Add(1.0), &mut pos);
     }
     pos
 }
@@ -65,27 +67,29 @@ fn times(clip: &Clip, phase: f64) -> (f32, f32) {
 }
 
 #[inline(always)]
-fn sample_curve(curve: &Curve, ms: f32, write: Write, pose: &mut [f32]) {
-    let (from, to, t) = curve.around(ms);
+fn sample_curve(curve: &Curve, ms: f32, whole_ms: i32, write: Write, pose: &mut [f32]) {
+    let (from, to, t) = curve.around(ms, whole_ms);
     let (channels, width) = (curve.channels.as_slice(), from.len());
-    let mut at = 0;
-    while let Some(&[first, second, third, last]) = channels.get(at..at + 4) {
-        let value = towards(four(from, at), four(to, at), f32x4::of(t));
-        // Channels rise, so these are four in a row.
-        if last == first + 3 {
-            put_four(pose, first, write.over(four(pose, first), value));
-        } else {
-            let [a, b, c, d] = value.to_array();
+    let ((from_fours, _), (to_fours, _)) = (from.as_chunks::<4>(), to.as_chunks::<4>());
+    let value =
+        |at: usize| towards(f32x4::new(from_fours[at]), f32x4::new(to_fours[at]), f32x4::of(t));
+    if let Some(first) = curve.shortcuts.row {
+        let (row, _) = pose.split_at_mut(first).1[..width].as_chunks_mut::<4>();
+        for at in 0..row.len() {
+            row[at] = write.over(f32x4::new(row[at]), value(at)).to_array();
+        }
+    } else {
+        let (channels, _) = channels.as_chunks::<4>();
+        for at in 0..channels.len() {
+            let ([first, second, third, last], [a, b, c, d]) = (channels[at], value(at).to_array());
             pose[first] = write.over(pose[first], a);
             pose[second] = write.over(pose[second], b);
             pose[third] = write.over(pose[third], c);
             pose[last] = write.over(pose[last], d);
         }
-        at += 4;
     }
-    while at < width {
+    for at in width / 4 * 4..width {
         pose[channels[at]] = write.over(pose[channels[at]], towards(from[at], to[at], t));
-        at += 1;
     }
 }
 
@@ -107,28 +111,28 @@ fn sample_swap(swap: &Swap, ms: u32, write: Write, weights: &mut [f32]) {
 /// `turns` remembers, for each bone, how far this blend last had to turn it. The nearest equal turn
 /// is used again, so a blend starts the short way round (from zeros) and never changes direction.
 pub(super) fn blend(pose: &mut [f32], target: &[f32], t: f32, turns: &mut [f32]) {
-    let (bones, channels, four_t) = (turns.len(), pose.len(), f32x4::of(t));
-    let target = &target[..channels];
-    let mut at = 0;
-    while at + 4 <= bones {
-        let angle = four(pose, at);
-        let turn = nearest_turn(four(turns, at), angle, four(target, at));
-        put_four(turns, at, turn);
-        put_four(pose, at, angle + turn * four_t);
-        at += 4;
+    let (bones, four_t) = (turns.len(), f32x4::of(t));
+    let (target_angles, target) = target[..pose.len()].split_at(bones);
+    let (angles, pose) = pose.split_at_mut(bones);
+
+    let (fours, targets) = (angles.as_chunks_mut::<4>().0, target_angles.as_chunks::<4>().0);
+    let four_turns = turns.as_chunks_mut::<4>().0;
+    for at in 0..fours.len() {
+        let angle = f32x4::new(fours[at]);
+        let turn = nearest_turn(f32x4::new(four_turns[at]), angle, f32x4::new(targets[at]));
+        (four_turns[at], fours[at]) = (turn.to_array(), (angle + turn * four_t).to_array());
     }
-    while at < bones {
-        turns[at] = nearest_turn(turns[at], pose[at], target[at]);
-        pose[at] += turns[at] * t;
-        at += 1;
+    for at in bones / 4 * 4..bones {
+        turns[at] = nearest_turn(turns[at], angles[at], target_angles[at]);
+        angles[at] += turns[at] * t;
     }
-    while at + 4 <= channels {
-        put_four(pose, at, towards(four(pose, at), four(target, at), four_t));
-        at += 4;
+
+    let (fours, targets) = (pose.as_chunks_mut::<4>().0, target.as_chunks::<4>().0);
+    for at in 0..fours.len() {
+        fours[at] = towards(f32x4::new(fours[at]), f32x4::new(targets[at]), four_t).to_array();
     }
-    while at < channels {
+    for at in pose.len() / 4 * 4..pose.len() {
         pose[at] = towards(pose[at], target[at], t);
-        at += 1;
     }
 }
 
@@ -137,9 +141,29 @@ fn nearest_turn<N: Lanes>(last_turn: N, from: N, to: N) -> N {
     last_turn + shortest(to - from - last_turn)
 }
 
+/// Like `fill(0.0)`, which in WebAssembly is a call out of the module, and dearer than a pose.
+pub(super) fn clear(pose: &mut [f32]) {
+    // Unknown to the compiler, or it would make that call of this.
+    let zero = std::hint::black_box(0.0);
+    let (fours, others) = pose.as_chunks_mut::<4>();
+    for four in fours {
+        *four = f32x4::of(zero).to_array();
+    }
+    for other in others {
+        *other = zero;
+    }
+}
+
 /// Splits a copy of `pose` off the front of some spare memory.
 pub(super) fn copy_into<'a>(spare: &'a mut [f32], pose: &[f32]) -> (&'a mut [f32], &'a mut [f32]) {
     let (copy, rest) = spare.split_at_mut(pose.len());
-    copy.copy_from_slice(pose);
+    // Adding zero keeps this a loop, for the reason that `clear` gives.
+    let (fours, from) = (copy.as_chunks_mut::<4>().0, pose.as_chunks::<4>().0);
+    for at in 0..fours.len() {
+        fours[at] = (f32x4::new(from[at]) + f32x4::ZERO).to_array();
+    }
+    for at in pose.len() / 4 * 4..pose.len() {
+        copy[at] = pose[at] + 0.0;
+    }
     (copy, rest)
 }

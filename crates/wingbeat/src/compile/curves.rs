@@ -2,7 +2,7 @@
 
 use super::order::sort;
 use crate::lanes::towards;
-use crate::rig::data::Curve;
+use crate::rig::curve::Curve;
 use crate::source::Ease;
 
 /// A wider track is a mesh's, and is worth a search of its own.
@@ -61,7 +61,12 @@ fn has_many_timings(tracks: &[Curve]) -> bool {
 fn one_channel(track: &Curve, lane: usize) -> Curve {
     let mut values = Vec::new();
     track.values.chunks(track.channels.len()).for_each(|row| values.push(row[lane]));
-    Curve { keys: track.keys.clone(), channels: vec![track.channels[lane]], values }
+    Curve {
+        keys: track.keys.clone(),
+        channels: vec![track.channels[lane]],
+        values,
+        ..Curve::default()
+    }
 }
 
 /// One curve from straight tracks of one channel each, with a key wherever any of them has one.

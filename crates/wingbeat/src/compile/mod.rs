@@ -15,8 +15,6 @@ mod state;
 mod timeline;
 mod ways;
 
-use std::sync::Arc;
-
 use crate::rig::data::{Data, GEOMETRY, NEEDS_GEOMETRY};
 use crate::set::Set;
 use crate::source::{Param, RigSource, VERSION};
@@ -47,7 +45,7 @@ impl RigSource {
         compiler.layers()?;
         let data = compiler.finish();
         Place::default().ensure(GEOMETRY || !data.needs_geometry(), NEEDS_GEOMETRY)?;
-        Ok(Rig(Arc::new(data)))
+        Ok(Rig::of(data))
     }
 }
 

@@ -4,7 +4,7 @@
 use super::place::Place;
 use crate::error::Error;
 use crate::limits;
-use crate::rig::data::Curve;
+use crate::rig::curve::Curve;
 use crate::source::{Clip, Ease, Key, PartTracks, Play};
 
 /// A key of any width: its time, its ease, and its numbers as departures from rest.
@@ -89,7 +89,7 @@ impl<'a> Timeline<'a> {
             previous = self.check_time(*ms, previous, &place)?;
             check_ease(ease.unwrap_or_default(), &place)?;
         }
-        let mut track = Curve { keys: Vec::new(), channels: channels.into(), values: Vec::new() };
+        let mut track = Curve { channels: channels.into(), ..Curve::default() };
         let mut push = |(ms, ease, values): &Row, shift: i32| {
             track.keys.push((*ms as i32 + shift, ease.unwrap_or(self.clip.ease)));
             track.values.extend(values);

@@ -2,8 +2,6 @@
 //!
 //! The bytes are `MAGIC`, `LAYOUT`, a checksum, and the rig's data as `wire` writes it.
 
-use std::sync::Arc;
-
 use super::data::{GEOMETRY, NEEDS_GEOMETRY};
 use super::{Data, Rig, wire};
 use crate::Error;
@@ -38,7 +36,7 @@ impl Rig {
 
     /// Loads what [`Rig::to_baked`] made. Damaged bytes give an error, never a panic.
     pub fn from_baked(bytes: &[u8]) -> Result<Self, Error> {
-        unseal(bytes, BUILT_WITH).map(|data| Self(Arc::new(data))).map_err(Error::new)
+        unseal(bytes, BUILT_WITH).map(Self::of).map_err(Error::new)
     }
 }
 

@@ -6,13 +6,13 @@
 //! that the part can show. Last come the channels that exist only because a clip keys them: shear,
 //! draw order, IK, boxes, points and meshes' vertices.
 
-use super::joint::{Bone, HitBox, Ik, Keyed, Link, Point, Step};
+use super::curve::Curve;
+use super::joint::{Bone, HitBox, Ik, Keyed, Link, Point, RestPose, Step};
 use super::machine::{Forced, Group, Transition};
 use super::sprite::Sprite;
 use crate::condition::{FIRST_LAYER, Op, STATECHARTS};
-use crate::lanes::tail;
 use crate::set::Set;
-use crate::source::{BlendMode, Ease, Mode, Param, Value};
+use crate::source::{BlendMode, Mode, Param, Value};
 use crate::transform::Transform;
 
 /// A motion's clock counts these in a millisecond at normal speed.
@@ -29,6 +29,7 @@ pub(crate) const NEEDS_GEOMETRY: &str =
 #[derive(Default)]
 pub(crate) struct Data {
     pub bones: Vec<Bone>,
+    pub rest: RestPose,
     /// In drawing order at rest.
     pub parts: Vec<Part>,
     pub sprites: Vec<Sprite>,
@@ -108,40 +109,6 @@ impl Clip {
     }
 }
 
-/// Tracks of a clip that have been given the same times and eases, so that one search serves them.
-#[derive(Clone, Default)]
-pub(crate) struct Curve {
-    /// Never empty. A loop's track begins before 0 if it comes round from its last key.
-    pub keys: Vec<(i32, Ease)>,
-    /// In rising order.
-    pub channels: Vec<usize>,
-    /// For each key, a value for each channel.
-    pub values: Vec<f32>,
-}
-
-impl Curve {
-    /// The values of the keys on each side of a time, and how far it has eased from one to the other.
-    #[inline(always)]
-    pub fn around(&self, ms: f32) -> (&[f32], &[f32], f32) {
-        let (keys, whole_ms, width) = (self.keys.as_slice(), ms as i32, self.channels.len());
-        // The last key that has passed, or else the first. Every search takes the same steps.
-        let (mut key, mut left) = (0, keys.len());
-        while left > 1 {
-            let middle = key + left / 2;
-            key = std::hint::select_unpredictable(keys[middle].0 <= whole_ms, middle, key);
-            left -= left / 2;
-        }
-        let from = tail(&self.values, key * width);
-        match *tail(keys, key) {
-            [(start, ref ease), (end, _), ..] if start <= whole_ms => {
-                let t = (ms - start as f32) / (end as f32 - start as f32);
-                (&from[..width], &tail(from, width)[..width], ease.apply(t))
-            }
-            _ => (&from[..width], &from[..width], 0.0),
-        }
-    }
-}
-
 /// Which of its sprites a part shows through a cycle.
 pub(crate) struct Swap {
     pub part: usize,
@@ -206,6 +173,14 @@ pub(crate) struct Amount {
 }
 
 impl Data {
+    /// Works out the tables that make playing quick, which are neither written nor baked.
+    pub fn prepare(&mut self) {
+        self.rest = RestPose::of(&self.bones);
+        for clip in &mut self.clips {
+            clip.curves.iter_mut().for_each(Curve::prepare);
+        }
+    }
+
     pub fn needs_geometry(&self) -> bool {
         self.has_travel
             || !self.boxes.is_empty()

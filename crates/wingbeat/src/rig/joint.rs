@@ -39,6 +39,26 @@ pub(crate) struct Bone {
     pub inherits: Inherits,
 }
 
+/// The bones' `rest`, in planes as a pose has them, so that four bones are read at once.
+#[derive(Default)]
+pub(crate) struct RestPose {
+    pub planes: Vec<f32>,
+    /// Whether no bone is sheared, and each inherits everything.
+    pub is_plain: bool,
+}
+
+impl RestPose {
+    pub fn of(bones: &[Bone]) -> Self {
+        let mut rest = Self { planes: vec![0.0; PLANES * bones.len()], is_plain: true };
+        for (index, Bone { rest: own, shear, inherits, .. }) in bones.iter().enumerate() {
+            (0..PLANES).for_each(|plane| rest.planes[plane * bones.len() + index] = own[plane]);
+            rest.is_plain &= shear.rest == 0.0 && shear.channel.is_none();
+            rest.is_plain &= inherits.pos && inherits.rot && inherits.scale;
+        }
+        rest
+    }
+}
+
 /// What a bone takes from its parent.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Inherits {

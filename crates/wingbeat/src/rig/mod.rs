@@ -2,6 +2,7 @@
 
 #[cfg(feature = "bake")]
 mod bake;
+pub(crate) mod curve;
 pub(crate) mod data;
 pub(crate) mod joint;
 pub(crate) mod machine;
@@ -24,6 +25,13 @@ pub use sprite::{Corner, Mesh, Sprite};
 /// up once and keep the ids. An id means nothing to another rig, but using it there never panics.
 #[derive(Clone)]
 pub struct Rig(pub(crate) Arc<Data>);
+
+impl Rig {
+    pub(crate) fn of(mut data: Data) -> Self {
+        data.prepare();
+        Self(Arc::new(data))
+    }
+}
 
 macro_rules! id {
     ($(#[$doc:meta])* $name:ident) => {

@@ -3,7 +3,8 @@
 //! The compiler makes all of this true. Here it keeps bytes that pass the checksum, but were not
 //! baked by it, from indexing out of range or overflowing a clock.
 
-use super::data::{Amount, Clip, Curve, Data, GEOMETRY, LOOKS, Layer, State, TICKS_PER_MS};
+use super::curve::Curve;
+use super::data::{Amount, Clip, Data, GEOMETRY, LOOKS, Layer, State, TICKS_PER_MS};
 use super::joint::{PLANES, Step};
 use super::machine::{Entry, Group};
 use crate::condition::{Condition, FIRST_LAYER, Op, PREVIOUS, STATECHARTS};

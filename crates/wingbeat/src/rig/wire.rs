@@ -4,10 +4,11 @@
 //! Reading never returns early. It notes a fault, makes up a value and goes on to the end, which
 //! needs far less code than serde's error paths: postcard in its place adds 12 kB to a gzipped game.
 
+use super::curve::{Curve, Shortcuts};
 use super::data::{
-    Amount, Clip, Cue, Curve, Data, EventCue, GEOMETRY, Layer, Part, Sample, Skin, State, Swap,
+    Amount, Clip, Cue, Data, EventCue, GEOMETRY, Layer, Part, Sample, Skin, State, Swap,
 };
-use super::joint::{Bone, HitBox, Ik, Inherits, Keyed, Link, Point, Step};
+use super::joint::{Bone, HitBox, Ik, Inherits, Keyed, Link, Point, RestPose, Step};
 use super::machine::{Branch, Entry, Forced, Group, Transition};
 use super::sprite::{Mesh, Sprite};
 use crate::condition::{Among, Compare, Condition, Op, Operand, STATECHARTS, Test};
@@ -197,6 +198,21 @@ converted! {
     (u32, u32, u32, u32) as [u32; 4]: Into::into, Into::into;
 }
 
+/// For what `Data::prepare` works out again.
+macro_rules! left_out {
+    ($($name:ty),*) => {$(
+        impl Wire for $name {
+            fn write(&self, _: &mut Vec<u8>) {}
+
+            fn read(_: &mut Reader) -> Self {
+                Self::default()
+            }
+        }
+    )*};
+}
+
+left_out!(RestPose, Shortcuts);
+
 macro_rules! records {
     ($($name:ident $(if $is_built:ident)? { $($field:tt $(if $is_read:ident)?),* })*) => {$(
         impl Wire for $name {
@@ -216,8 +232,9 @@ macro_rules! records {
 
 records! {
     Data {
-        bones, parts, sprites, params, events, clips, written_clips, layers, channels, iks, links,
-        steps, skins, default_skin, boxes if GEOMETRY, points if GEOMETRY, has_travel if GEOMETRY
+        bones, rest, parts, sprites, params, events, clips, written_clips, layers, channels, iks,
+        links, steps, skins, default_skin, boxes if GEOMETRY, points if GEOMETRY,
+        has_travel if GEOMETRY
     }
     Bone { name, parent, rest, shear, inherits }
     Inherits { pos, rot, scale, mirror }
@@ -236,7 +253,7 @@ records! {
         travel if GEOMETRY
     }
     EventCue { ms, index, values }
-    Curve { keys, channels, values }
+    Curve { keys, channels, values, shortcuts }
     Swap { part, keys }
     Cue { ms, index }
     Layer { name, mode, weight, mask, start, states, groups, transitions, ranking, forced }
