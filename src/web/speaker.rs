@@ -13,6 +13,8 @@ use web_sys::{AudioBuffer, AudioContext, AudioNode, GainNode};
 const SAMPLE_RATE: u32 = 44_100;
 const SLICE: usize = 8192;
 const SLICES_AHEAD: usize = 3;
+/// A slice is made over several frames, since a whole one would make a frame late.
+const PIECE: usize = 1024;
 const BUFFERS: usize = SLICES_AHEAD + 2;
 /// Seconds between making a slice and hearing it, when the music starts or has run dry.
 const LEAD: f64 = 0.04;
@@ -45,6 +47,9 @@ struct Graph {
     /// The sample at which the next slice starts.
     next_slice: f64,
     slices: Vec<AudioBuffer>,
+    /// The left and then the right channel of the next slice, and how much of it has been made.
+    draft: Vec<f32>,
+    drafted: usize,
     effects: Vec<Option<AudioBuffer>>,
     /// When each voice is free again.
     voices: [f64; MOST_VOICES],
@@ -139,6 +144,8 @@ impl Graph {
             track: None,
             next_slice: 0.0,
             slices,
+            draft: vec![0.0; 2 * SLICE],
+            drafted: 0,
             effects,
             voices: [0.0; MOST_VOICES],
             samples,
@@ -166,7 +173,7 @@ impl Graph {
         Ok(())
     }
 
-    /// Returns whether it made a slice.
+    /// Returns whether it finished a slice.
     fn stream_music(&mut self, audio: &mut Audio, now: f64) -> Outcome<bool> {
         let wanted = audio.track().filter(|_| self.volumes[0] > 0.0);
         if let Some((_, fader)) = self.track.take_if(|(track, _)| Some(*track) != wanted) {
@@ -177,21 +184,19 @@ impl Graph {
         let (Some(track), rate) = (wanted, f64::from(SAMPLE_RATE)) else { return Ok(false) };
         if self.track.is_none() {
             let fader = gain(&self.context, &self.buses[0], 0.0)?;
-            (self.track, self.next_slice) = (Some((track, fader)), 0.0);
+            (self.track, self.next_slice, self.drafted) = (Some((track, fader)), 0.0, 0);
         }
         if self.next_slice < now * rate {
             self.next_slice = ((now + LEAD) * rate).ceil();
         }
-        let Some((_, fader)) = self
-            .track
-            .as_ref()
-            .filter(|_| self.next_slice < now * rate + (SLICES_AHEAD * SLICE) as f64)
-        else {
-            return Ok(false);
-        };
-        self.samples.resize(2 * SLICE, 0.0);
-        let (left, right) = self.samples.split_at_mut(SLICE);
-        audio.render_music(SAMPLE_RATE, left, right);
+        let ahead = (self.next_slice - now * rate) / SLICE as f64;
+        let is_due = ahead < SLICES_AHEAD as f64;
+        let until = if is_due { SLICE } else { SLICE.min(self.drafted + PIECE) };
+        let (left, right) = self.draft.split_at_mut(SLICE);
+        let piece = std::mem::replace(&mut self.drafted, until)..until;
+        audio.render_music(SAMPLE_RATE, &mut left[piece.clone()], &mut right[piece]);
+        let Some((_, fader)) = self.track.as_ref().filter(|_| is_due) else { return Ok(false) };
+        self.drafted = 0;
         let buffer = match self.slices.len() {
             BUFFERS => self.slices.remove(0),
             _ => self.context.create_buffer(2, SLICE as u32, SAMPLE_RATE as f32)?,

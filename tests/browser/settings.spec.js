@@ -67,7 +67,7 @@ test.describe("on a phone", () => {
 
   test("a finger works every setting, and each is saved", async ({ game, page }) => {
     await workEverySetting(game, {
-      press: async (name) => (await game.button(new RegExp(`^${name}`)).tap(), game.frames()),
+      press: async (name) => (await game.tap(game.button(new RegExp(`^${name}`))), game.frames()),
       slide: async (name, value) => {
         const slider = row(page, name).locator("input");
         const [lowest, width] = await slider.evaluate((it) => [Number(it.min), it.clientWidth]);
@@ -104,7 +104,7 @@ test.describe("on a phone", () => {
   test("left-handed buttons change sides", async ({ game, page }) => {
     const sides = () => Promise.all([".dive", ".tools"].map(async (it) => (await page.locator(it).boundingBox()).x > 195));
     await flying(game);
-    const tap = async (name) => (await game.button(name).tap(), game.frames());
+    const tap = async (name) => (await game.tap(game.button(name)), game.frames());
     await tap("Pause");
     const usual = await sides();
     for (const name of ["Settings", /^Left-handed/]) await tap(name);

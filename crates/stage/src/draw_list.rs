@@ -26,7 +26,7 @@ pub enum Fit {
     Transformed,
     /// Copied from the atlas pixel for pixel, with its top left corner at the translation.
     /// This is several times cheaper without a GPU, so large layers use it.
-    Unscaled,
+    Unscaled = 1,
     /// Transformed, and all of one colour. Without a GPU that is over ten times cheaper.
     Flat,
 }

@@ -11,6 +11,8 @@ mod draw_list;
 #[cfg(target_arch = "wasm32")]
 mod paint;
 mod sheet;
+#[cfg(any(target_arch = "wasm32", test))]
+mod stroke;
 #[cfg(feature = "svg")]
 mod svg;
 mod turn;

@@ -4,7 +4,8 @@
 //! frame has thousands. So only whole numbers cross, and fractions that were made once and kept.
 
 use super::canvas::{Surfaces, context, new_canvas};
-use crate::{Affine2, Atlas, DrawList, Fit, Quad, vec2};
+use crate::stroke::{Place, Stroke};
+use crate::{Affine2, Atlas, DrawList, Fit, Quad, SpriteId};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
@@ -53,6 +54,7 @@ impl Context {
 pub struct Canvas2d {
     context: Context,
     one_step: JsValue,
+    minus_one: JsValue,
     /// From 0 to 1, by a quad's `alpha`.
     fractions: Vec<JsValue>,
 }
@@ -62,6 +64,7 @@ impl Canvas2d {
         Some(Self {
             context: context(canvas, "2d")?.unchecked_into(),
             one_step: (1.0 / STEPS).into(),
+            minus_one: (-1).into(),
             fractions: (0..256).map(|alpha| (f64::from(alpha) / 255.0).into()).collect(),
         })
     }
@@ -73,75 +76,84 @@ impl Canvas2d {
     }
 
     pub fn paint(&self, atlas: &Atlas, surfaces: Surfaces, list: &DrawList) -> Result<(), JsValue> {
-        let (context, one) = (&self.context, &self.fractions[255]);
-        let (mut alpha, mut smoothing, mut untransformed) = (None, None, false);
-        let mut last_tinted: Option<(_, JsValue)> = None;
+        let context = &self.context;
+        let (mut alpha, mut smoothing, mut mirroring) = (None, None, None);
+        let mut last_tinted = None;
         for index in 0..list.quads().len() {
             let quad = &list.quads()[index];
             let sprite = atlas.sprite(quad.sprite);
             let Some(page) = sprite.page.and_then(surfaces) else { continue };
+            let Stroke { is_smooth, place } = Stroke::of(quad, sprite, list.is_hurried);
             if alpha.replace(quad.alpha) != alpha {
                 context.set_alpha(&self.fractions[usize::from(quad.alpha)]);
             }
-            let from @ [x, y, width, height] = sprite.pixels.map(i32::from);
-            let area = quad.transform.matrix2.determinant() * sprite.bounds[2] * sprite.bounds[3];
-            let is_hurried = list.is_hurried && area.abs() <= (width * height) as f32;
-            let is_smooth = !is_hurried && quad.fit != Fit::Flat;
             if smoothing.replace(is_smooth) != smoothing {
                 context.set_smoothing(is_smooth);
             }
-            let whole_pixels = if quad.fit == Fit::Unscaled {
-                let corner = quad.transform.translation;
-                Some([corner.x as i32, corner.y as i32, width, height])
-            } else {
-                is_hurried.then(|| set_upright(quad.transform, sprite.bounds)).flatten()
-            };
-            let to = if let Some(to) = whole_pixels {
-                if !untransformed {
-                    context.set_transform(one, 0, 0, one, 0, 0);
+            let to = match place {
+                Place::Pixels([x, y, width, height], is_mirrored) => {
+                    if mirroring.replace(is_mirrored) != mirroring {
+                        self.use_pixels(is_mirrored);
+                    }
+                    [if is_mirrored { -x - width } else { x }, y, width, height]
                 }
-                to
-            } else {
-                let [a, b, c, d, x, y] = quad
-                    .transform
-                    .to_cols_array()
-                    .map(|value| (value * STEPS + 0.5).floor() as i32);
-                context.set_transform(&self.one_step, 0, 0, &self.one_step, 0, 0);
-                context.transform(a, b, c, d, x, y);
-                sprite.bounds.map(|units| units as i32)
+                Place::Transformed => {
+                    mirroring = None;
+                    self.use_transform(quad.transform);
+                    sprite.bounds.map(|units| units as i32)
+                }
             };
-            untransformed = whole_pixels.is_some();
             #[cfg(feature = "effects")]
             let _effect = list.effect(index).map(|effect| effects::begin(context, effect));
-            if quad.fit == Fit::Flat && quad.tint == Quad::UNTINTED {
-                // Browsers paint one unsmoothed pixel as they would a plain colour.
-                context.copy(page, [x + width / 2, y + height / 2, 1, 1], to);
-            } else if quad.tint == Quad::UNTINTED {
-                context.copy(page, from, to);
-            } else {
-                // The triangles of a mesh all show one tinted sprite.
-                let wanted = (quad.sprite, quad.tint);
-                let image = match last_tinted.take() {
-                    Some((made, image)) if made == wanted => image,
-                    _ => tinted(page, from, quad.tint)?,
-                };
-                context.copy(&image, [0, 0, width, height], to);
-                last_tinted = Some((wanted, image));
-            }
+            let (image, from) = source(quad, page, sprite.pixels.map(i32::from), &mut last_tinted)?;
+            context.copy(image, from, to);
         }
         Ok(())
     }
+
+    fn use_pixels(&self, is_mirrored: bool) {
+        let one = &self.fractions[255];
+        self.context.set_transform(
+            if is_mirrored { &self.minus_one } else { one },
+            0,
+            0,
+            one,
+            0,
+            0,
+        );
+    }
+
+    fn use_transform(&self, transform: Affine2) {
+        let [a, b, c, d, x, y] =
+            transform.to_cols_array().map(|value| (value * STEPS + 0.5).floor() as i32);
+        self.context.set_transform(&self.one_step, 0, 0, &self.one_step, 0, 0);
+        self.context.transform(a, b, c, d, x, y);
+    }
 }
 
-/// The whole pixels that a sprite covers, if it leans so little that it can be painted upright.
-fn set_upright(transform: Affine2, [left, top, width, height]: [f32; 4]) -> Option<[i32; 4]> {
-    const MOST_LEAN: f32 = 0.15;
-    let [a, b, c, d, ..] = transform.to_cols_array();
-    let middle = transform.transform_point2(vec2(left + width / 2.0, top + height / 2.0));
-    let size = vec2(a * width, d * height);
-    let corner = middle - size / 2.0;
-    (b.abs() < MOST_LEAN * a && c.abs() < MOST_LEAN * d)
-        .then(|| [corner.x, corner.y, size.x, size.y].map(|pixels| (pixels + 0.5).floor() as i32))
+/// A sprite in one colour. It is kept because the triangles of a mesh all show the same.
+type Tinted = ((SpriteId, [u8; 3]), JsValue);
+
+/// The image that a quad shows, and the pixels of it.
+fn source<'a>(
+    quad: &Quad,
+    page: &'a JsValue,
+    pixels @ [x, y, width, height]: [i32; 4],
+    last_tinted: &'a mut Option<Tinted>,
+) -> Result<(&'a JsValue, [i32; 4]), JsValue> {
+    if quad.tint != Quad::UNTINTED {
+        let wanted = (quad.sprite, quad.tint);
+        let image = match last_tinted.take() {
+            Some((made, image)) if made == wanted => image,
+            _ => tinted(page, pixels, quad.tint)?,
+        };
+        Ok((&last_tinted.insert((wanted, image)).1, [0, 0, width, height]))
+    } else if quad.fit == Fit::Flat {
+        // Browsers paint one unsmoothed pixel as they would a plain colour.
+        Ok((page, [x + width / 2, y + height / 2, 1, 1]))
+    } else {
+        Ok((page, pixels))
+    }
 }
 
 fn tinted(page: &JsValue, from: [i32; 4], [red, green, blue]: [u8; 3]) -> Result<JsValue, JsValue> {

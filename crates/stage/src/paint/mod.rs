@@ -3,6 +3,7 @@
 mod backend;
 mod canvas;
 mod canvas2d;
+mod draft;
 mod image;
 mod loss;
 mod pages;

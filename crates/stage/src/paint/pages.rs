@@ -1,27 +1,44 @@
 //! Loads the sheets' images and has the browser rasterise them into the atlas's pages.
 
 use super::backend::Backend;
-use super::canvas::new_canvas;
+use super::draft::Draft;
 use super::image::{Image, Readiness};
 use crate::{Atlas, DrawList, Page};
 use js_sys::Date;
 use wasm_bindgen::JsValue;
-use web_sys::{HtmlCanvasElement, HtmlImageElement};
 
-/// A frame that has spent this long on pages leaves the rest to the next, so that input is heard.
-const PATIENCE_MS: f64 = 12.0;
+/// How long a frame spends on pages before it leaves the rest to the next: if it cannot be shown
+/// without them, and if they are for later. Browsers put off about as much again until its end.
+const PATIENCE_MS: f64 = 16.0;
+const SPARE_MS: f64 = 4.0;
 
 struct Slot {
     plan: Page,
     image: usize,
+    draft: Option<Draft>,
     /// A canvas or a texture, as the backend has it.
     surface: Option<JsValue>,
 }
 
 impl Slot {
-    fn fill(&mut self, atlas: &Atlas, image: &Image, backend: &Backend) -> Result<(), JsValue> {
-        self.surface = Some(backend.adopt(rasterise(atlas, &self.plan, &image.element)?)?);
-        Ok(())
+    /// Returns whether the page is whole.
+    fn fill(
+        &mut self,
+        atlas: &Atlas,
+        image: &Image,
+        backend: &Backend,
+        until_ms: f64,
+    ) -> Result<bool, JsValue> {
+        if Date::now() > until_ms {
+            return Ok(false);
+        }
+        let mut draft = self.draft.take().map_or_else(|| Draft::new(atlas, &self.plan), Ok)?;
+        if draft.go_on(atlas, &self.plan, &image.element, until_ms)? {
+            self.surface = Some(backend.adopt(draft.canvas)?);
+        } else {
+            self.draft = Some(draft);
+        }
+        Ok(self.surface.is_some())
     }
 }
 
@@ -39,7 +56,7 @@ impl Pages {
         self.slots.get(usize::from(page))?.surface.as_ref()
     }
 
-    /// Rasterises the pages that this frame needs or, if it needs none, one that a later may.
+    /// Rasterises the pages that this frame needs and then, for a moment, those that a later may.
     pub fn prepare(
         &mut self,
         atlas: &Atlas,
@@ -52,26 +69,26 @@ impl Pages {
         if self.slots.iter().all(|slot| slot.surface.is_some()) {
             return Ok(Readiness::Ready);
         }
-        let (mut busy, began) = (false, Date::now());
+        let began = Date::now();
         for page in list.quads().iter().filter_map(|quad| atlas.sprite(quad.sprite).page) {
             let slot = &mut self.slots[usize::from(page)];
             if slot.surface.is_none() {
                 let image = &self.images[slot.image];
-                match image.readiness() {
-                    Readiness::Ready if Date::now() - began > PATIENCE_MS => {
-                        return Ok(Readiness::Waiting);
-                    }
-                    Readiness::Ready => slot.fill(atlas, image, backend)?,
-                    not_ready => return Ok(not_ready),
+                if image.readiness() != Readiness::Ready {
+                    return Ok(image.readiness());
                 }
-                busy = true;
+                if !slot.fill(atlas, image, backend, began + PATIENCE_MS)? {
+                    return Ok(Readiness::Waiting);
+                }
             }
         }
-        let due = |slot: &&mut Slot| {
-            slot.surface.is_none() && self.images[slot.image].readiness() == Readiness::Ready
-        };
-        if !busy && let Some(slot) = self.slots.iter_mut().find(due) {
-            slot.fill(atlas, &self.images[slot.image], backend)?;
+        for slot in self.slots.iter_mut().filter(|slot| slot.surface.is_none()) {
+            let image = &self.images[slot.image];
+            if image.readiness() == Readiness::Ready
+                && !slot.fill(atlas, image, backend, began + SPARE_MS)?
+            {
+                break;
+            }
         }
         Ok(Readiness::Ready)
     }
@@ -97,10 +114,11 @@ impl Pages {
         backend.learn_sprites(atlas)?;
         let mut old = std::mem::take(&mut self.slots);
         for plan in atlas.pages() {
-            let surface =
-                old.iter_mut().find(|slot| slot.plan == *plan).and_then(|slot| slot.surface.take());
             let image = self.request(&atlas.sheet(plan.group).url)?;
-            self.slots.push(Slot { plan: plan.clone(), image, surface });
+            self.slots.push(match old.iter().position(|slot| slot.plan == *plan) {
+                Some(kept) => old.swap_remove(kept),
+                None => Slot { plan: plan.clone(), image, draft: None, surface: None },
+            });
         }
         release(&old, backend);
         self.in_use.clear();
@@ -121,40 +139,8 @@ impl Pages {
 }
 
 fn release(slots: &[Slot], backend: &Backend) {
-    for surface in slots.iter().filter_map(|slot| slot.surface.as_ref()) {
-        backend.release(surface);
+    for Slot { draft, surface, .. } in slots {
+        draft.iter().for_each(|draft| draft.canvas.set_width(0));
+        surface.iter().for_each(|surface| backend.release(surface));
     }
-}
-
-/// Draws the whole image through a clip for each sprite: browsers agree on that for SVG, and
-/// disagree on source rectangles.
-fn rasterise(
-    atlas: &Atlas,
-    page: &Page,
-    image: &HtmlImageElement,
-) -> Result<HtmlCanvasElement, JsValue> {
-    let (canvas, context) = new_canvas(page.size)?;
-    context.set_image_smoothing_enabled(!atlas.is_blocky(page.group));
-    let [sheet_width, sheet_height] = atlas.sheet(page.group).size.map(f64::from);
-    for sprite in atlas.sprites_on(page) {
-        let [x, y, width, height] = sprite.pixels.map(f64::from);
-        let [left, top, units_wide, units_high] = sprite.bounds.map(f64::from);
-        let (scale_x, scale_y) = (width / units_wide, height / units_high);
-        let shift_x = x - (f64::from(sprite.pivot.x) + left) * scale_x;
-        let shift_y = y - (f64::from(sprite.pivot.y) + top) * scale_y;
-        context.save();
-        context.begin_path();
-        context.rect(x, y, width, height);
-        context.clip();
-        context.set_transform(scale_x, 0.0, 0.0, scale_y, shift_x, shift_y)?;
-        context.draw_image_with_html_image_element_and_dw_and_dh(
-            image,
-            0.0,
-            0.0,
-            sheet_width,
-            sheet_height,
-        )?;
-        context.restore();
-    }
-    Ok(canvas)
 }

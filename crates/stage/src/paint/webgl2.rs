@@ -10,6 +10,8 @@ use web_sys::{HtmlCanvasElement, WebGl2RenderingContext as Gl, WebglDebugRendere
 
 /// It looks each quad's sprite up in the table, so no work is done here for a quad.
 ///
+/// A fit of 1 is `Fit::Unscaled`.
+///
 /// No output is `flat`, though most are the same at every corner: Metal and Direct3D take a flat
 /// value from another corner than WebGL does, and browsers make up for it on each draw call.
 const VERTEX_SHADER: &str = "#version 300 es

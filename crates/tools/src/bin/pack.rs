@@ -12,7 +12,8 @@ use std::{env, fs};
 type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
 
 /// The files of `www/styles`, which become one, in this order.
-const STYLES: [&str; 7] = ["base", "menu", "play", "results", "panels", "progress", "access"];
+const STYLES: [&str; 8] =
+    ["splash", "base", "menu", "play", "results", "panels", "progress", "access"];
 /// Named by the styles. They are renamed first, which changes the styles' own hash.
 const STYLE_FILES: [&str; 7] = [
     "fonts/nunito-800.woff2",
@@ -24,7 +25,8 @@ const STYLE_FILES: [&str; 7] = [
     "birds.svg",
 ];
 /// Trunk's own hashes are off, since it can give different bytes one name.
-const PAGE_FILES: [&str; 4] = ["style.css", "start.js", "space-escape.js", "space-escape_bg.wasm"];
+const PAGE_FILES: [&str; 5] =
+    ["splash.css", "style.css", "start.js", "space-escape.js", "space-escape_bg.wasm"];
 /// The game does not need these to play offline.
 const NOT_CACHED: [&str; 3] = ["lab/", "preview.jpg", ".txt"];
 /// In the script that `trunk serve` adds to the page.
@@ -62,7 +64,8 @@ fn pack() -> Result {
         tools::shrink::shorten_names(&wasm, &glue)?;
         deferred = tools::split::take_deferred(&wasm)?;
     }
-    let styles = rename(&site, joined_styles(root)?, &STYLE_FILES)?;
+    let styles = rename(&site, joined_styles(root, &STYLES)?, &STYLE_FILES)?;
+    fs::write(site.join("splash.css"), joined_styles(root, &STYLES[..1])?)?;
     fs::write(site.join("style.css"), styles + END_OF_STYLES)?;
     let mut page = rename(&site, fs::read_to_string(site.join("index.html"))?, &PAGE_FILES)?;
     if let Some(code) = deferred {
@@ -96,9 +99,9 @@ fn pack() -> Result {
 }
 
 /// Without the comments that have lines to themselves.
-fn joined_styles(root: &Path) -> Result<String> {
+fn joined_styles(root: &Path, names: &[&str]) -> Result<String> {
     let mut joined = String::new();
-    for name in STYLES {
+    for name in names {
         let styles = fs::read_to_string(root.join(format!("www/styles/{name}.css")))?;
         let is_comment = |line: &str| line.starts_with("/*") && line.ends_with("*/");
         let rules = styles.lines().map(str::trim).filter(|line| !is_comment(line));
