@@ -1,8 +1,12 @@
 //! The part of the window that lies outside the field.
 
 use super::brush::Brush;
+use super::layout::Layout;
 use content::names::Sprite;
 use stage::{Affine2, Vec2, vec2};
+
+/// Field units by which a pig at the edge reaches beyond it.
+const OVERHANG: f32 = 32.0;
 
 /// Dims the sky outside the field and marks its edges, so that the bird never stops at nothing.
 pub fn draw(brush: &mut Brush, opacity: f32) {
@@ -33,4 +37,11 @@ pub fn draw(brush: &mut Brush, opacity: f32) {
     ] {
         brush.fill(Sprite::White, from, to, 0.14 * opacity);
     }
+}
+
+/// The columns of the field and of one side. A hurried painter does the sides in turn.
+pub fn with_one_side(layout: &Layout, is_left: bool) -> [i32; 2] {
+    let [low, high] = [-OVERHANG, layout.size.x + OVERHANG]
+        .map(|x| layout.field_to_pixels().transform_point2(vec2(x, 0.0)).x as i32);
+    if is_left { [0, high] } else { [low, layout.pixels.x as i32] }
 }

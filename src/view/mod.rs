@@ -135,7 +135,7 @@ impl View {
 
     /// Takes the real length of each frame, whatever the game's speed.
     pub fn keep_up(&mut self, frame_seconds: f32) {
-        self.foreground.effects.detail.follow(frame_seconds);
+        self.foreground.effects.detail.follow(frame_seconds, self.list.quads().len());
         self.sky.detail = self.foreground.effects.detail;
     }
 
@@ -249,7 +249,10 @@ impl View {
         if debug {
             debug::draw(brush, foreground, scene, between);
         }
-        self.list.is_hurried = foreground.effects.detail.hurries(self.list.quads().len());
+        self.list.is_hurried = foreground.effects.detail.is_hurried;
+        let had_left = self.list.fresh_columns.is_some_and(|[left, _]| left == 0);
+        self.list.fresh_columns =
+            self.list.is_hurried.then(|| margins::with_one_side(layout, !had_left));
         (&self.list, &self.art.atlas, layout.pixels.to_array().map(|side| side as u32))
     }
 

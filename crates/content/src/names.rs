@@ -175,6 +175,7 @@ names! {
         Diving = "diving",
         Fading = "fading",
         Gloats = "gloats",
+        Hurried = "hurried",
         Jetting = "jetting",
         Notices = "notices",
         Recovering = "recovering",

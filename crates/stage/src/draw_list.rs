@@ -55,6 +55,8 @@ pub struct DrawList {
     /// Lets Canvas 2D paint sprites that it does not enlarge unsmoothed, and nearly upright ones
     /// upright on whole pixels. That takes under half the time.
     pub is_hurried: bool,
+    /// Lets Canvas 2D paint only between these columns, and keep the last frame's pixels beside them.
+    pub fresh_columns: Option<[i32; 2]>,
     quads: Vec<Quad>,
     /// For each quad, up to the last that has one.
     #[cfg(feature = "effects")]
@@ -65,6 +67,7 @@ impl Default for DrawList {
     fn default() -> Self {
         Self {
             is_hurried: false,
+            fresh_columns: None,
             quads: Vec::with_capacity(USUAL_MOST),
             #[cfg(feature = "effects")]
             effects: Vec::new(),

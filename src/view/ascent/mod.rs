@@ -32,6 +32,7 @@ use cascade::Cascade;
 use cast::Cast;
 use clusters::Clusters;
 use content::Looks;
+use content::names::Flag;
 use ending::Ending;
 use rules::ascent::{FIELD, Rulebook, Stage};
 use stage::GroupId;
@@ -94,6 +95,9 @@ impl AscentView {
             reactions::show(foreground, scene, event);
         }
         poses::pose_herd(&mut foreground.herd, &self.cast, scene);
+        for member in &mut foreground.herd.members {
+            member.actor.flag(Flag::Hurried, foreground.effects.detail.is_hurried);
+        }
         self.cascade.observe(&mut foreground.effects, scene);
         self.clusters.observe(state);
         self.weather.observe(scene);

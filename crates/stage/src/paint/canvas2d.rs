@@ -29,6 +29,21 @@ extern "C" {
     #[wasm_bindgen(method, setter = imageSmoothingEnabled)]
     fn set_smoothing(this: &Context, is_on: bool);
 
+    #[wasm_bindgen(method)]
+    fn save(this: &Context);
+
+    #[wasm_bindgen(method)]
+    fn restore(this: &Context);
+
+    #[wasm_bindgen(method, js_name = beginPath)]
+    fn begin_path(this: &Context);
+
+    #[wasm_bindgen(method)]
+    fn rect(this: &Context, x: i32, y: i32, width: i32, height: i32);
+
+    #[wasm_bindgen(method)]
+    fn clip(this: &Context);
+
     #[wasm_bindgen(method, js_name = drawImage)]
     #[allow(clippy::too_many_arguments)]
     fn draw_image(
@@ -73,6 +88,24 @@ impl Canvas2d {
     pub fn warm(&self, page: &HtmlCanvasElement) {
         self.context.set_alpha(&self.fractions[0]);
         self.context.copy(page, [0, 0, 1, 1], [0, 0, 1, 1]);
+    }
+
+    /// Leaves the pixels outside two columns as they are.
+    pub fn paint_between(
+        &self,
+        [left, right]: [i32; 2],
+        atlas: &Atlas,
+        surfaces: Surfaces,
+        list: &DrawList,
+    ) -> Result<(), JsValue> {
+        self.context.save();
+        self.use_pixels(false);
+        self.context.begin_path();
+        self.context.rect(left, 0, right - left, i16::MAX.into());
+        self.context.clip();
+        let outcome = self.paint(atlas, surfaces, list);
+        self.context.restore();
+        outcome
     }
 
     pub fn paint(&self, atlas: &Atlas, surfaces: Surfaces, list: &DrawList) -> Result<(), JsValue> {

@@ -81,14 +81,18 @@ impl Painter {
         }
         let readiness = self.pages.prepare(atlas, list, &self.backend)?;
         if readiness == Readiness::Ready {
-            if (self.canvas.width(), self.canvas.height()) != (width, height) {
+            let is_resized = (self.canvas.width(), self.canvas.height()) != (width, height);
+            if is_resized {
                 self.canvas.set_width(width);
                 self.canvas.set_height(height);
             }
             let surfaces = &|page| self.pages.surface(page);
-            match &self.backend {
-                Backend::Canvas2d(backend) => backend.paint(atlas, surfaces, list)?,
-                Backend::WebGl2(backend) => backend.paint(atlas, surfaces, list, size),
+            match (&self.backend, list.fresh_columns.filter(|_| !is_resized)) {
+                (Backend::Canvas2d(backend), Some(columns)) => {
+                    backend.paint_between(columns, atlas, surfaces, list)?
+                }
+                (Backend::Canvas2d(backend), None) => backend.paint(atlas, surfaces, list)?,
+                (Backend::WebGl2(backend), _) => backend.paint(atlas, surfaces, list, size),
             }
         }
         Ok(readiness)
