@@ -60,6 +60,12 @@ impl Herd {
         self.retire(|_| true);
     }
 
+    /// Lets go of all other spare animators, which would add up to the most ever seen of each kind.
+    pub fn stock_only(&mut self, character: &Rc<Character>, count: usize) {
+        self.spare.retain(|actor| actor.plays(character));
+        self.stock(character, count);
+    }
+
     /// Has this many of a character ready.
     pub fn stock(&mut self, character: &Rc<Character>, count: usize) {
         let ready = self.spare.iter().filter(|actor| actor.plays(character)).count();

@@ -3,7 +3,7 @@
 use crate::setup::{self, WASM};
 use crate::shell::{Result, Shell};
 use crate::{npm, released, site};
-use std::fs;
+use std::{fs, thread};
 
 /// The crates that run in a browser.
 const WASM_CRATES: &str =
@@ -12,10 +12,35 @@ const WASM_CRATES: &str =
 const EXAMPLE: &str = "--manifest-path examples/macroquad/Cargo.toml";
 const FUZZER: &str = "--manifest-path fuzz/Cargo.toml";
 
+const NATIVE_TESTS: &str = "cargo test --workspace --all-features";
+
 /// Lint, types and the native tests.
 pub fn run_quick(shell: &Shell) -> Result {
     setup::build_tools(shell)?;
     setup::node_tools(shell)?;
+    lint(shell)?;
+    shell.run_line(NATIVE_TESTS)
+}
+
+pub fn run_all(shell: &Shell) -> Result {
+    side_by_side(|| setup::browser_tools(shell), || setup::build_tools(shell))?;
+    lint(shell)?;
+    // A release build spends most of its time on one core.
+    let release_builds = || npm::build(shell).and_then(|()| site::build(shell, site::TEST_SITE));
+    side_by_side(|| rust_tests(shell), release_builds)?;
+    node_tests(shell)?;
+    shell.run_line("npx playwright test")
+}
+
+fn side_by_side(one: impl FnOnce() -> Result, other: impl FnOnce() -> Result + Send) -> Result {
+    thread::scope(|scope| {
+        let other = scope.spawn(|| other().map_err(|error| error.to_string()));
+        one()?;
+        Ok(other.join().map_err(|_| "a step panicked")??)
+    })
+}
+
+fn lint(shell: &Shell) -> Result {
     for line in [
         "cargo fmt --all --check",
         &format!("cargo fmt --check {EXAMPLE}"),
@@ -25,17 +50,16 @@ pub fn run_quick(shell: &Shell) -> Result {
         "cargo clippy --workspace --all-targets --all-features -- -D warnings",
         &format!("cargo clippy --target {WASM} {WASM_CRATES} -- -D warnings"),
         &format!("cargo clippy --target {WASM} -p wingbeat-js --all-features -- -D warnings"),
-        "cargo test --workspace --all-features",
     ] {
         shell.run_line(line)?;
     }
     Ok(())
 }
 
-pub fn run_all(shell: &Shell) -> Result {
-    setup::browser_tools(shell)?;
-    run_quick(shell)?;
+/// They leave the `wingbeat` command and examples in `target/debug`, for the later steps to run.
+fn rust_tests(shell: &Shell) -> Result {
     for line in [
+        NATIVE_TESTS,
         &format!("cargo clippy --target {WASM} -p space-escape -p rules --tests -- -D warnings"),
         &format!("cargo clippy {EXAMPLE} --target-dir target -- -D warnings"),
         &format!("cargo clippy {FUZZER} --target-dir target --no-default-features -- -D warnings"),
@@ -43,12 +67,7 @@ pub fn run_all(shell: &Shell) -> Result {
     ] {
         shell.run_line(line)?;
     }
-    // The native tests left the `wingbeat` command and examples in `target/debug`. These steps run them.
-    released::check(shell)?;
-    npm::build(shell)?;
-    node_tests(shell)?;
-    site::build(shell, site::TEST_SITE)?;
-    shell.run_line("npx playwright test")
+    released::check(shell)
 }
 
 /// Every `tests/*/*.test.js`, by name: Node 20 takes no pattern, and later ones take no folder.

@@ -37,7 +37,12 @@ pub fn build_tools(shell: &Shell) -> Result {
         || shell.find("wasm-bindgen-test-runner").is_none()
     {
         // A debug build is ready minutes sooner and is quick enough for a game this small.
-        cargo_install(shell, "wasm-bindgen-cli", &version, &["--debug"])?;
+        cargo_install(
+            shell,
+            "wasm-bindgen-cli",
+            &version,
+            &["--debug", "--config", "profile.dev.debug=false"],
+        )?;
     }
     Ok(())
 }

@@ -53,7 +53,7 @@ impl Hud<'_> {
                 let practice = self.plan.is_practice();
                 let taken =
                     ascent.is_some_and(|run| deferred(|| ascent_hud::bar(page, run, practice)));
-                self.status(page, taken);
+                self.status(page, taken || ascent.is_some_and(|run| run.is_ending()));
             }
         }
         page.close();

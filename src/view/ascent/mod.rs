@@ -82,7 +82,7 @@ impl AscentView {
         // A finale brings most of a sky's pigs in one tick.
         foreground
             .herd
-            .stock(&self.cast.pigs[book.course.common.index()], rules::ascent::Herd::MOST / 2);
+            .stock_only(&self.cast.pigs[book.course.common.index()], rules::ascent::Herd::MOST / 2);
     }
 
     pub fn observe(&mut self, foreground: &mut Foreground, scene: AscentScene) {

@@ -11,17 +11,18 @@ export function measureFlashes() {
   const CELLS = WIDE * HIGH;
   const linear = Float32Array.from({ length: 256 }, (_, byte) => (byte <= 10 ? byte / 3294.6 : ((byte / 255 + 0.055) / 1.055) ** 2.4));
   const small = new OffscreenCanvas(WIDE, HIGH).getContext("2d", { willReadFrequently: true });
-  let [now, last] = [0, []];
+  let [now, last] = [0, new Int32Array(CELLS)];
 
   /** The largest share of any one field of sight that the marked cells fill. */
   const sums = new Int32Array((WIDE + 1) * (HIGH + 1));
-  const largestShare = (isMarked) => {
+  const largestShare = (marks) => {
     const at = (x, y) => y * (WIDE + 1) + x;
     let most = 0;
     for (let y = 1; y <= HIGH; y++) {
       for (let x = 1; x <= WIDE; x++) {
-        sums[at(x, y)] = isMarked((y - 1) * WIDE + x - 1) + sums[at(x - 1, y)] + sums[at(x, y - 1)] - sums[at(x - 1, y - 1)];
-        const [left, top] = [Math.max(x - SIGHT_WIDE, 0), Math.max(y - SIGHT_HIGH, 0)];
+        sums[at(x, y)] = marks[(y - 1) * WIDE + x - 1] + sums[at(x - 1, y)] + sums[at(x, y - 1)] - sums[at(x - 1, y - 1)];
+        const left = Math.max(x - SIGHT_WIDE, 0);
+        const top = Math.max(y - SIGHT_HIGH, 0);
         most = Math.max(most, sums[at(x, y)] - sums[at(left, y)] - sums[at(x, top)] + sums[at(left, top)]);
       }
     }
@@ -34,18 +35,25 @@ export function measureFlashes() {
     const [direction, count] = [new Int8Array(CELLS), new Uint32Array(CELLS)];
     const kept = MOST_TRANSITIONS + 1;
     const times = new Float64Array(CELLS * kept).fill(-Infinity);
+    const [latest, marks] = [new Float64Array(CELLS).fill(-Infinity), new Uint8Array(CELLS)];
     const since = (cell, transitions) => now - times[cell * kept + ((count[cell] + kept - transitions) % kept)];
     return {
       take(cell, value) {
-        [low[cell], high[cell]] = [Math.min(low[cell], value), Math.max(high[cell], value)];
+        if (value < low[cell]) low[cell] = value;
+        if (value > high[cell]) high[cell] = value;
         const rose = direction[cell] !== 1 && isTransition(low[cell], value);
         if (rose || (direction[cell] !== -1 && isTransition(value, high[cell]))) {
           direction[cell] = rose ? 1 : -1;
           low[cell] = high[cell] = value;
-          times[cell * kept + (count[cell]++ % kept)] = now;
+          times[cell * kept + (count[cell]++ % kept)] = latest[cell] = now;
         }
       },
-      share: () => largestShare((cell) => since(cell, kept) < 999 && since(cell, 1) <= CONCURRENT_MS),
+      /** The share that flashes now, if that is more than the worst so far. */
+      worse(worst) {
+        let marked = 0;
+        for (let cell = 0; cell < CELLS; cell++) marked += marks[cell] = now - latest[cell] <= CONCURRENT_MS && since(cell, kept) < 999;
+        return marked > worst * SIGHT_WIDE * SIGHT_HIGH ? Math.max(worst, largestShare(marks)) : worst;
+      },
     };
   };
   const general = follower((dark, light) => light - dark >= 0.1 && dark < 0.8);
@@ -59,7 +67,11 @@ export function measureFlashes() {
       now += ms;
       small.drawImage(document.querySelector("#sky"), 0, 0, WIDE, HIGH);
       const { data } = small.getImageData(0, 0, WIDE, HIGH);
+      const pixels = new Int32Array(data.buffer);
+      let moved = false;
       for (let cell = 0; cell < CELLS; cell++) {
+        if (pixels[cell] === last[cell]) continue;
+        moved = true;
         const r = linear[data[4 * cell]];
         const g = linear[data[4 * cell + 1]];
         const b = linear[data[4 * cell + 2]];
@@ -67,10 +79,10 @@ export function measureFlashes() {
         red.take(cell, r >= 0.8 * (r + g + b) ? (r - g - b) * 320 : 0);
       }
       flashes.frames++;
-      flashes.moved += data.some((byte, at) => byte !== last[at]);
-      last = data;
-      flashes.general = Math.max(flashes.general, general.share());
-      flashes.red = Math.max(flashes.red, red.share());
+      flashes.moved += moved;
+      last = pixels;
+      flashes.general = general.worse(flashes.general);
+      flashes.red = red.worse(flashes.red);
     }
   };
 }

@@ -11,7 +11,7 @@ export function scriptFrames() {
   let now = 0;
   // Pixels that the next frame paints over are most of a test's time, so they are left out.
   let unseen = false;
-  const draws = [[CanvasRenderingContext2D, "drawImage"], [window.WebGL2RenderingContext, "drawArraysInstanced"]];
+  const draws = [...["drawImage", "setTransform", "transform"].map((name) => [CanvasRenderingContext2D, name]), [window.WebGL2RenderingContext, "drawArraysInstanced"]];
   for (const [{ prototype } = { prototype: {} }, name] of draws) {
     const draw = prototype[name];
     prototype[name] = function (...values) {
