@@ -59,7 +59,7 @@ async function boss(page, place) {
   return record(page, await prepareBoss(page, "game/", place), () => playing(page).then(() => fly(page, BOSS_SECONDS)));
 }
 
-/** @type {(page: Page, count: number) => Promise<Recording>} From the moment that orbit first has forty pigs. */
+/** @type {(page: Page, count: number) => Promise<Recording>} From the moment that orbit first has forty pigs, until it has under ten. */
 async function finale(page, count) {
   const keys = count === 2 ? FIRST_OF_TWO : undefined;
   await (await prepareBoss(page, "game/", ORBIT, count))();
@@ -67,7 +67,7 @@ async function finale(page, count) {
   await fly(page, PEAK_SECONDS, "finale", keys);
   const { pigs, players } = await page.evaluate("spaceEscape.snapshot()");
   if (pigs.length < 40 || players.length < count) throw new Error(`${players.length} players met ${pigs.length} pigs`);
-  return record(page, async () => {}, () => fly(page, FINALE_SECONDS, "never", keys));
+  return record(page, async () => {}, () => fly(page, FINALE_SECONDS, "cleared", keys));
 }
 
 /** @type {(page: Page, path: string) => Promise<number[]>} From navigation, with a press on the splash. */

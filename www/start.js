@@ -135,10 +135,10 @@ function menuIsUp(shell) {
   cause = "stopped";
   splash.hidden = true;
   Object.assign(window, { spaceEscape: Object.freeze({ snapshot: () => shell.snapshot() }) });
-  // A link may have opened a panel, which must be seen first.
-  if (isAwaited) find(".start:not([inert] *)")?.click();
-  // The game plays without any of these.
-  Promise.allSettled([document.fonts.load('1em "Lilita One"'), keepOffline(), findSpeakers()]);
+  // The game plays without either of these.
+  Promise.allSettled([document.fonts.load('1em "Lilita One"'), keepOffline()]);
+  // In a task of its own. A link may have opened a panel, which must be seen first.
+  if (isAwaited) setTimeout(() => find(".start:not([inert] *)")?.click());
 }
 
 /** Starts the browser's sound service in the background. Otherwise the first key waits 70 ms for it. */
@@ -158,6 +158,7 @@ async function run() {
   if (!pageIsWhole) throw new Error("the page is cut off");
   /** @type {Shell} */
   const shell = await import(new URL(files.js ?? "", document.baseURI).href);
+  findSpeakers().catch(() => {});
   await shell.default({ module_or_path: files.wasm ?? "" });
   if (!getComputedStyle(stage).getPropertyValue("--whole")) throw new Error("the styles are missing or cut off");
   shell.start();

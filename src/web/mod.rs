@@ -4,6 +4,7 @@
 //! draw list, mirrors its page, plays its sounds and carries out its requests. `www/start.js`
 //! calls the three functions exported here.
 
+mod breather;
 mod browser;
 mod card;
 mod coarse_clock;

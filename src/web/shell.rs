@@ -1,5 +1,6 @@
 //! The game with all that it is played through, and what each frame does with them.
 
+use super::breather::Breather;
 use super::browser::{Outcome, by_id};
 use super::coarse_clock::CoarseClock;
 use super::favours::Favours;
@@ -15,6 +16,9 @@ use stage::{Painter, Preference, Readiness};
 use std::cell::RefCell;
 use wasm_bindgen::JsCast;
 
+/// A frame that has taken this long, as a run's first does, leaves its painting or its sound.
+const LONG_MS: f64 = 12.0;
+
 pub struct Shell {
     pub game: Game,
     pub painter: Painter,
@@ -24,6 +28,7 @@ pub struct Shell {
     favours: Favours,
     pads: Pads,
     clock: CoarseClock,
+    breather: Breather,
     window_size: WindowSize,
     painted: bool,
     art_failed: bool,
@@ -46,6 +51,7 @@ pub fn open() -> Outcome {
         speaker: Speaker::default(),
         pads: Pads::default(),
         clock: CoarseClock::default(),
+        breather: Breather::default(),
         window_size,
         painted: false,
         art_failed: false,
@@ -66,6 +72,7 @@ pub fn with_shell(action: &mut dyn FnMut(&mut Shell)) {
 
 impl Shell {
     pub fn frame(&mut self, now_ms: f64) -> Outcome<bool> {
+        self.breather.begin_frame();
         if let Some(viewport) = self.window_size.change() {
             send(Input::Resize(viewport));
         }
@@ -74,22 +81,34 @@ impl Shell {
         }
         self.deliver();
         self.game.tick(self.clock.refine(now_ms));
-
         self.painter.prefer(match self.game.renderer() {
             Renderer::Automatic => Preference::Fastest,
             Renderer::WebGl2 => Preference::WebGl2,
             Renderer::Canvas2d => Preference::Canvas2d,
         })?;
+        if !self.painted || !self.breather.skips_after(LONG_MS) {
+            self.paint()?;
+        }
+        if !self.painted {
+            return Ok(false);
+        }
+        if !self.breather.skips_after(LONG_MS) {
+            self.speaker.play(self.game.audio());
+        }
+        self.favours.follow(self.game.is_live());
+        self.follow_game()?;
+        Ok(true)
+    }
+
+    /// Also tells the game how its art stands, once the first frame has been shown.
+    fn paint(&mut self) -> Outcome {
         let (list, atlas, size) = self.game.render();
         let frame = self.painter.paint(atlas, list, size)?;
         let all = self.painter.readiness();
         self.painted |= frame == Readiness::Ready;
         if !self.painted {
-            return if all == Readiness::Failed {
-                Err("an image could not be loaded".into())
-            } else {
-                Ok(false)
-            };
+            let has_failed = all == Readiness::Failed;
+            return if has_failed { Err("an image could not be loaded".into()) } else { Ok(()) };
         }
         let art = Art {
             missing: frame != Readiness::Ready,
@@ -100,10 +119,7 @@ impl Shell {
             later::report_missing_file();
         }
         self.game.input(Input::Art(art));
-        self.speaker.play(self.game.audio());
-        self.favours.follow(self.game.is_live());
-        self.follow_game()?;
-        Ok(true)
+        Ok(())
     }
 
     pub fn deliver(&mut self) {

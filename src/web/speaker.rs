@@ -44,7 +44,7 @@ struct Graph {
     volumes: [f32; 2],
     /// The track being played, and a gain of its own by which to fade it out.
     track: Option<(usize, GainNode)>,
-    /// The sample at which the next slice starts.
+    /// The sample at which the next slice starts, or 0 before a track's first.
     next_slice: f64,
     slices: Vec<AudioBuffer>,
     /// The left and then the right channel of the next slice, and how much of it has been made.
@@ -186,17 +186,23 @@ impl Graph {
             let fader = gain(&self.context, &self.buses[0], 0.0)?;
             (self.track, self.next_slice, self.drafted) = (Some((track, fader)), 0.0, 0);
         }
-        if self.next_slice < now * rate {
-            self.next_slice = ((now + LEAD) * rate).ceil();
-        }
-        let ahead = (self.next_slice - now * rate) / SLICE as f64;
-        let is_due = ahead < SLICES_AHEAD as f64;
-        let until = if is_due { SLICE } else { SLICE.min(self.drafted + PIECE) };
+        let is_due = self.next_slice < now * rate + (SLICES_AHEAD * SLICE) as f64;
+        let until = SLICE.min(match is_due {
+            // A track begins in a run's busiest frames, and nobody hears that it is a little late.
+            _ if self.next_slice == 0.0 => self.drafted + 2 * PIECE,
+            true => SLICE,
+            false => self.drafted + PIECE,
+        });
         let (left, right) = self.draft.split_at_mut(SLICE);
         let piece = std::mem::replace(&mut self.drafted, until)..until;
         audio.render_music(SAMPLE_RATE, &mut left[piece.clone()], &mut right[piece]);
-        let Some((_, fader)) = self.track.as_ref().filter(|_| is_due) else { return Ok(false) };
+        let Some((_, fader)) = self.track.as_ref().filter(|_| is_due && until == SLICE) else {
+            return Ok(false);
+        };
         self.drafted = 0;
+        if self.next_slice < now * rate {
+            self.next_slice = ((now + LEAD) * rate).ceil();
+        }
         let buffer = match self.slices.len() {
             BUFFERS => self.slices.remove(0),
             _ => self.context.create_buffer(2, SLICE as u32, SAMPLE_RATE as f32)?,

@@ -81,6 +81,25 @@ for (const [scene, [query, play]] of Object.entries(SCENES)) {
   });
 }
 
+test("in a crowd that makes frames late, Canvas 2D paints the field and then each side in turn", async ({ game, page }) => {
+  await storeSave(page, VETERAN);
+  await game.open("?seed=11&renderer=canvas2d&mode=ascent");
+  await game.practise("Orbit");
+  expect((await pilot(game, 5400, { until: "finale", ticksPerFrame: 3 })).pigs.length).toBeGreaterThanOrEqual(40);
+  await game.ticks(30);
+  /** Which of the left, the middle and the right one frame paints. */
+  const painted = (ms) =>
+    page.evaluate((ms) => {
+      const context = document.querySelector("#sky").getContext("2d");
+      const places = [2, innerWidth / 2, innerWidth - 2];
+      for (const x of places) context.putImageData(new ImageData(Uint8ClampedArray.of(0, 255, 0, 255), 1), x, 20);
+      window.runFrames(1, ms);
+      return places.map((x) => Number(context.getImageData(x, 20, 1, 1).data.join() !== "0,255,0,255")).join("");
+    }, ms);
+  expect([await painted(17), await painted(17)].sort()).toEqual(["011", "110"]);
+  expect(await painted(0), "with time to spare").toBe("111");
+});
+
 test("WebGL2 paints a frame of play in a few draw calls", async ({ game, page }) => {
   await game.open("?seed=11&renderer=webgl2");
   await unseen(game, async () => (await game.start(), pilot(game, 240, { ticksPerFrame: 3 })));

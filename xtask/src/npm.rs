@@ -2,6 +2,8 @@
 
 use crate::setup::{self, WASM};
 use crate::shell::{Result, Shell};
+use std::fs::File;
+use std::num::NonZeroU64;
 
 const FOLDER: &str = "target/npm";
 /// Features of `wingbeat-js`, each of which makes a module.
@@ -39,5 +41,9 @@ fn build_module(shell: &Shell, name: &str) -> Result {
     ] {
         shell.run_line(&line)?;
     }
-    Ok(())
+    // Zopfli's gzip is 3% shorter than zlib's best. More rounds than these add little.
+    let iteration_count = NonZeroU64::MIN.saturating_add(2);
+    let options = zopfli::Options { iteration_count, ..Default::default() };
+    let packed = File::create(shell.root.join(format!("{bound}.gz")))?;
+    Ok(zopfli::compress(options, zopfli::Format::Gzip, File::open(shell.root.join(bound))?, packed)?)
 }

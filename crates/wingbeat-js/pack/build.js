@@ -6,7 +6,6 @@ import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
 import ts from "typescript";
 import { writeFox } from "./fox.js";
 import "./rig-types.js";
@@ -24,7 +23,7 @@ const embedWasm = {
       return kind === "entry-point" ? undefined : { path: basename(path, ".js"), namespace: "wasm" };
     });
     builder.onLoad({ filter: /./, namespace: "wasm" }, ({ path }) => {
-      const packed = gzipSync(readFileSync(join(WASM, `${path}_bg.wasm`)), { level: 9, memLevel: 9 }).toString("base64");
+      const packed = readFileSync(join(WASM, `${path}_bg.wasm.gz`), "base64");
       const contents = `
         import init from "./${path}.js";
         import { unpack } from ${JSON.stringify(join(SOURCE, "src/unpack.js"))};

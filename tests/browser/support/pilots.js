@@ -18,6 +18,7 @@ async function fly([ticks, ticksPerFrame, until, [left, right, up, down]]) {
     bullets: (now) => now.bullets.length >= 8,
     offer: () => document.querySelector(".upgrades") !== null,
     finale: (now) => now.pigs.length >= 40,
+    cleared: (now) => now.pigs.length < 10,
     end: (now) => now.music === "ending" || now.panel === "route",
   };
 
