@@ -45,5 +45,10 @@ fn build_module(shell: &Shell, name: &str) -> Result {
     let iteration_count = NonZeroU64::MIN.saturating_add(2);
     let options = zopfli::Options { iteration_count, ..Default::default() };
     let packed = File::create(shell.root.join(format!("{bound}.gz")))?;
-    Ok(zopfli::compress(options, zopfli::Format::Gzip, File::open(shell.root.join(bound))?, packed)?)
+    Ok(zopfli::compress(
+        options,
+        zopfli::Format::Gzip,
+        File::open(shell.root.join(bound))?,
+        packed,
+    )?)
 }

@@ -13,7 +13,7 @@ pub(crate) trait Lanes:
     /// In every lane. A build for size would make a call of `splat`, and a loop of `[number; 4]`.
     fn of(number: f32) -> Self;
 
-    /// From one place on. Zeros past the end.
+    /// From one place on.
     fn at(values: &[f32], at: usize) -> Self;
 }
 
@@ -25,7 +25,7 @@ impl Lanes for f32 {
 
     #[inline(always)]
     fn at(values: &[f32], at: usize) -> Self {
-        if at < values.len() { values[at] } else { 0.0 }
+        values[at]
     }
 }
 
@@ -37,10 +37,7 @@ impl Lanes for f32x4 {
 
     #[inline(always)]
     fn at(values: &[f32], at: usize) -> Self {
-        match tail(values, at).first_chunk() {
-            Some(four) => Self::new(*four),
-            None => Self::ZERO,
-        }
+        Self::new(*tail(values, at).first_chunk().expect("four values"))
     }
 }
 

@@ -27,13 +27,12 @@ pub(crate) fn place_all(rig: &Data, pose: &[f32], world: &mut [Transform]) -> bo
         true => inherit_everything(&rig.bones, world),
         false => inherit(&rig.bones, pose, world),
     };
-    let [a, b, c, d] = squares.to_array();
-    a + b + c + d < LARGEST_SCALE * LARGEST_SCALE
+    squares < LARGEST_SCALE * LARGEST_SCALE
 }
 
 /// Takes each bone from its parent's space to the character's, and sums the squares of their axes.
-fn inherit(bones: &[Bone], pose: &[f32], world: &mut [Transform]) -> f32x4 {
-    let mut squares = f32x4::ZERO;
+fn inherit(bones: &[Bone], pose: &[f32], world: &mut [Transform]) -> f32 {
+    let mut squares = 0.0;
     for index in 0..bones.len() {
         let Bone { parent, shear, inherits, .. } = &bones[index];
         let local = world[index].sheared(shear.value(pose));
@@ -50,32 +49,35 @@ fn inherit(bones: &[Bone], pose: &[f32], world: &mut [Transform]) -> f32x4 {
             }
             _ => place(bones, index, pose, Hold::default(), world),
         };
-        let axes = f32x4::new([placed.a, placed.b, placed.c, placed.d]);
-        squares += axes * axes;
+        squares += square(&placed);
         world[index] = placed;
     }
     squares
 }
 
-/// The same for plain bones, in a loop with no call and both axes in one product.
+/// The same for plain bones, in a loop with no call.
 #[inline(always)]
-fn inherit_everything(bones: &[Bone], world: &mut [Transform]) -> f32x4 {
-    let mut squares = f32x4::ZERO;
+fn inherit_everything(bones: &[Bone], world: &mut [Transform]) -> f32 {
+    let mut squares = 0.0;
     for index in 0..world.len().min(bones.len()) {
         let Some(parent) = bones[index].parent else { continue };
-        let (parent, Transform { a, b, c, d, x, y }) = (world[parent], world[index]);
-        let axes = f32x4::new([parent.a, parent.b, parent.a, parent.b]) * f32x4::new([a, a, c, c])
-            + f32x4::new([parent.c, parent.d, parent.c, parent.d]) * f32x4::new([b, b, d, d]);
-        squares += axes * axes;
-        let ([a, b, c, d], (x, y)) = (axes.to_array(), parent.apply((x, y)));
-        world[index] = Transform { a, b, c, d, x, y };
+        let placed = world[parent] * world[index];
+        squares += square(&placed);
+        world[index] = placed;
     }
     squares
+}
+
+#[inline(always)]
+fn square(&Transform { a, b, c, d, .. }: &Transform) -> f32 {
+    (a * a + b * b) + (c * c + d * d)
 }
 
 /// Gives each bone its transform in its parent's space, without shear.
 fn place_on_parents(rest: &[f32], pose: &[f32], locals: &mut [Transform]) {
     let (count, mut first) = (locals.len(), 0);
+    // Of one length, so that one check of bounds serves both.
+    let pose = &pose[..rest.len()];
     let (fours, others) = locals.as_chunks_mut::<4>();
     for four in fours {
         let [a, b, c, d, x, y] = local_entries::<f32x4>(rest, pose, first, count);

@@ -1,6 +1,7 @@
 //! Arithmetic on poses: sampling a clip into one, and blending two.
 //!
 //! The loops count for themselves, because a build for size leaves iterators as calls.
+#![allow(clippy::needless_range_loop)]
 
 use wide::f32x4;
 
@@ -30,19 +31,10 @@ impl Write {
 /// Writes what a clip keys into `pose`, and leaves the other channels as they are.
 pub(super) fn sample(rig: &Data, clip: &Clip, phase: f64, write: Write, pose: &mut [f32]) {
     let (ms, curve_ms) = times(clip, phase);
-    let whole_ms = curve_ms as i32;
     // Written twice, so that each loop is compiled for its own way of writing.
     match write {
-        Write::Replace => {
-            for curve in &clip.curves {
-                sample_curve(curve, curve_ms, whole_ms, Write::Replace, pose);
-            }
-        }
-        Write::Add(_) => {
-            for curve in &clip.curves {
-                sample_curve(curve, curve_ms, whole_ms, write, pose);
-            }
-        }
+        Write::Replace => sample_curves(&clip.curves, curve_ms, Write::Replace, pose),
+        Write::Add(_) => sample_curves(&clip.curves, curve_ms, write, pose),
     }
     for swap in &clip.swaps {
         sample_swap(swap, ms as u32, write, &mut pose[rig.parts[swap.part].weights()]);
@@ -64,6 +56,44 @@ fn times(clip: &Clip, phase: f64) -> (f32, f32) {
     let time = (phase * f64::from(clip.cycle)) as f32 + clip.early;
     let from_end = clip.cycle as f32 - time;
     (time, if clip.ping_pong && from_end < time { from_end } else { time })
+}
+
+#[inline(always)]
+fn sample_curves(mut curves: &[Curve], ms: f32, write: Write, pose: &mut [f32]) {
+    let whole_ms = ms as i32;
+    loop {
+        // Straight rows have a loop with no call in it, which keeps its values in registers.
+        while let [curve, rest @ ..] = curves
+            && sample_row(curve, ms, whole_ms, write, pose).is_some()
+        {
+            curves = rest;
+        }
+        let [curve, rest @ ..] = curves else { return };
+        sample_curve(curve, ms, whole_ms, write, pose);
+        curves = rest;
+    }
+}
+
+#[inline(always)]
+fn sample_row(curve: &Curve, ms: f32, whole_ms: i32, write: Write, pose: &mut [f32]) -> Option<()> {
+    let (true, Some(first)) = (curve.shortcuts.is_straight_row, curve.shortcuts.row) else {
+        return None;
+    };
+    let (from, to, t) = curve.rows_around(ms, whole_ms)?;
+    let [a, b, c, d, ..] = pose.split_at_mut_checked(first)?.1.as_chunks_mut::<4>().0 else {
+        return None;
+    };
+    let t = f32x4::of(t);
+    write_four(a, from[0], to[0], t, write);
+    write_four(b, from[1], to[1], t, write);
+    write_four(c, from[2], to[2], t, write);
+    write_four(d, from[3], to[3], t, write);
+    Some(())
+}
+
+#[inline(always)]
+fn write_four(four: &mut [f32; 4], from: [f32; 4], to: [f32; 4], t: f32x4, write: Write) {
+    *four = write.over(f32x4::new(*four), towards(f32x4::new(from), f32x4::new(to), t)).to_array();
 }
 
 #[inline(always)]

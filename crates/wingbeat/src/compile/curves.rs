@@ -2,15 +2,13 @@
 
 use super::order::sort;
 use crate::lanes::towards;
-use crate::rig::curve::Curve;
+use crate::rig::curve::{Curve, MERGED_WIDTH};
 use crate::source::Ease;
 
 /// A wider track is a mesh's, and is worth a search of its own.
 const WIDEST_TRACK: usize = 4;
 /// Up to this many searches are cheaper than the keys that merging would add.
 const FEW_TIMINGS: usize = 4;
-/// Channels in a merged curve. It has all their keys, so it takes up to this many times the memory.
-const MERGED_WIDTH: usize = 16;
 
 pub(super) fn gather(tracks: Vec<Curve>) -> Vec<Curve> {
     let (mut lines, mut others) = (Vec::new(), Vec::new());
@@ -18,7 +16,7 @@ pub(super) fn gather(tracks: Vec<Curve>) -> Vec<Curve> {
         if track.channels.len() > WIDEST_TRACK {
             others.push(track);
         } else {
-            let kind = if is_straight(&track) { &mut lines } else { &mut others };
+            let kind = if track.is_straight() { &mut lines } else { &mut others };
             (0..track.channels.len()).for_each(|lane| kind.push(one_channel(&track, lane)));
         }
     }
@@ -41,11 +39,6 @@ fn by_channel(a: &Curve, b: &Curve) -> bool {
 
 fn by_keys(a: &Curve, b: &Curve) -> bool {
     a.keys < b.keys
-}
-
-/// Whether it has no ease and no jump, so that a key can be added anywhere without changing it.
-fn is_straight(track: &Curve) -> bool {
-    track.keys.windows(2).all(|pair| pair[0].1 == Ease::Linear && pair[0].0 < pair[1].0)
 }
 
 fn has_many_timings(tracks: &[Curve]) -> bool {

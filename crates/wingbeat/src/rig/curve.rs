@@ -3,10 +3,14 @@
 use crate::lanes::tail;
 use crate::source::Ease;
 
+/// Channels in a merged curve. It has all their keys, so it takes up to this many times the memory.
+pub(crate) const MERGED_WIDTH: usize = 16;
 /// Up to this many keys are searched as quickly with no guide.
 const FEW_KEYS: usize = 4;
 /// So that few of a guide's stretches hold a key.
 const STRETCHES_A_KEY: usize = 8;
+
+pub(crate) type Row = [[f32; 4]; MERGED_WIDTH / 4];
 
 /// Tracks of a clip that have been given the same times and eases, so that one search serves them.
 #[derive(Clone, Default)]
@@ -25,16 +29,25 @@ pub(crate) struct Curve {
 pub(crate) struct Shortcuts {
     /// The first channel, if the others follow it with no gap.
     pub row: Option<usize>,
+    /// Whether it is a row of [`MERGED_WIDTH`] channels with no ease and no jump.
+    pub is_straight_row: bool,
     /// Time is cut into stretches of `1 << shift` ticks. This is the key at the start of each.
     guide: Vec<u16>,
     shift: u32,
 }
 
 impl Curve {
+    /// Whether it has no ease and no jump, so that a key can be added anywhere without changing it.
+    pub fn is_straight(&self) -> bool {
+        self.keys.windows(2).all(|pair| matches!(pair[0].1, Ease::Linear) && pair[0].0 < pair[1].0)
+    }
+
     pub fn prepare(&mut self) {
+        let is_straight = self.is_straight();
         let Self { keys, channels, shortcuts, .. } = self;
         let is_row = channels.windows(2).all(|pair| pair[0] + 1 == pair[1]);
         shortcuts.row = channels.first().copied().filter(|_| is_row);
+        shortcuts.is_straight_row = is_straight && is_row && channels.len() == MERGED_WIDTH;
         if keys.len() <= FEW_KEYS || keys.len() > usize::from(u16::MAX) {
             return;
         }
@@ -63,6 +76,19 @@ impl Curve {
                 (&from[..width], &tail(from, width)[..width], ease.apply(t))
             }
             _ => (&from[..width], &from[..width], 0.0),
+        }
+    }
+
+    /// Likewise for a straight row, between its first key and its last.
+    #[inline(always)]
+    pub fn rows_around(&self, ms: f32, whole_ms: i32) -> Option<(&Row, &Row, f32)> {
+        let key = self.key_at(whole_ms);
+        let rows = self.values.as_chunks::<4>().0.as_chunks().0;
+        match (tail(&self.keys, key), tail(rows, key)) {
+            (&[(start, _), (end, _), ..], [from, to, ..]) if start <= whole_ms => {
+                Some((from, to, (ms - start as f32) / (end as f32 - start as f32)))
+            }
+            _ => None,
         }
     }
 
