@@ -50,7 +50,7 @@ function differing(a, b) {
 }
 
 // The aim is 70 kB, and is not met: see the package's README. This keeps the download from growing.
-const RUNTIME_BYTES = 120_000;
+const RUNTIME_BYTES = 118_000;
 
 test("an object rig downloads only the runtime, and the rest comes when it is used", async (t) => {
   const page = await open(t, url);

@@ -107,7 +107,8 @@ test("npx wingbeat check says what the Rust command says", () => {
   project.write("ci/broken.ron", "(version: 1, bones: [");
   const command = process.env.WINGBEAT ?? join(ROOT, "target/debug/wingbeat");
   for (const [files, status] of [["ci/good.json", 0], ["ci/good.json ci/door.ron ci/child.json -", 1], ["--json ci/broken.ron ci/door.ron", 2]]) {
-    const ours = project.run(`npx --offline wingbeat check ${files}`, DOOR);
+    // npm's own warnings, about a machine's settings, would mix with the command's.
+    const ours = project.run(`npx --offline --loglevel=error wingbeat check ${files}`, DOOR);
     const theirs = spawnSync(command, ["check", ...files.split(" ")], { cwd: project.folder, encoding: "utf8", input: DOOR });
     assert.deepEqual([ours.status, ours.stdout, ours.stderr], [status, theirs.stdout, theirs.stderr]);
   }

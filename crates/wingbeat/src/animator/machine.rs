@@ -147,7 +147,7 @@ impl Machine {
     }
 
     /// The earliest transition in the rest of the update, and how long it is until then.
-    #[inline(never)]
+    #[inline(never)] // One large function would keep its values on the stack.
     fn next_transition(
         &self,
         layer: &Layer,
