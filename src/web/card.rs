@@ -29,6 +29,8 @@ struct Pictures {
     newest: JsValue,
     kept: JsValue,
     card: JsValue,
+    /// A promise of the card as a PNG. A busy page may take seconds to keep it.
+    encoded: JsValue,
     /// The card as a file, which is made ahead since a share sheet cannot wait for it.
     file: JsValue,
 }
@@ -39,7 +41,7 @@ thread_local! {
 
 pub fn carry_out(request: CardRequest) -> Outcome {
     deferred(|| {
-        let file = PICTURES.with_borrow(|pictures| pictures.file.clone());
+        let (encoded, file) = PICTURES.with_borrow(|it| (it.encoded.clone(), it.file.clone()));
         match request {
             CardRequest::Photograph([low, high]) => PICTURES.with_borrow_mut(|pictures| {
                 if pictures.newest.is_undefined() {
@@ -62,13 +64,16 @@ pub fn carry_out(request: CardRequest) -> Outcome {
                 Ok(())
             }
             CardRequest::Copy => {
-                settle(copy(&file), |copied| match copied {
+                settle(copy(&encoded), |copied| match copied {
                     Ok(_) => send(Input::Copied(true)),
-                    Err(_) => _ = deferred(save),
+                    Err(_) => deferred(save),
                 });
                 Ok(())
             }
-            CardRequest::Save => save(),
+            CardRequest::Save => {
+                save();
+                Ok(())
+            }
         }
     })
 }
@@ -106,10 +111,11 @@ fn compose(mut lines: [String; 4]) -> Outcome {
         set(&pen, "fillStyle", &colour.into());
         paint(&pen, "fillText", Some(&line.into()), &[WIDTH / 2.0, baseline, WIDTH - 32.0])?;
     }
-    let encoded = Promise::new(&mut |done, _| _ = call(&card, "toBlob", &[&done]));
-    PICTURES
-        .with_borrow_mut(|pictures| (pictures.card, pictures.file) = (card, JsValue::UNDEFINED));
-    settle(Ok(encoded.into()), |blob| _ = deferred(|| keep_file(blob?)));
+    let encoded = JsValue::from(Promise::new(&mut |done, _| _ = call(&card, "toBlob", &[&done])));
+    PICTURES.with_borrow_mut(|it| {
+        (it.card, it.encoded, it.file) = (card, encoded.clone(), JsValue::UNDEFINED)
+    });
+    settle(Ok(encoded), |blob| _ = deferred(|| keep_file(blob?)));
     Ok(())
 }
 
@@ -121,15 +127,17 @@ fn keep_file(blob: JsValue) -> Outcome {
     Ok(())
 }
 
-fn copy(file: &JsValue) -> Outcome<JsValue> {
+fn copy(encoded: &JsValue) -> Outcome<JsValue> {
     let kinds = Object::new();
-    set(&kinds, TYPE, file);
+    set(&kinds, TYPE, encoded);
     let item = construct("ClipboardItem", &Array::of1(&kinds))?;
     call(&get(&window().navigator(), "clipboard"), "write", &[&Array::of1(&item)])
 }
 
-fn save() -> Outcome {
-    outbox::download(FILE_NAME, PICTURES.with_borrow(|it| it.file.clone()).unchecked_ref())
+fn save() {
+    settle(Ok(PICTURES.with_borrow(|it| it.encoded.clone())), |blob| {
+        _ = blob.and_then(|blob| outbox::download(FILE_NAME, blob.unchecked_ref()))
+    });
 }
 
 fn construct(class: &'static str, arguments: &Array) -> Outcome<JsValue> {

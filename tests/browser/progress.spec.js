@@ -37,6 +37,13 @@ async function climbAndShare(game, query) {
 
 test("on a laptop, a daily climb is copied as text and as a picture, and a friend takes it on", async ({ game, page, context, browser, site }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  // The picture is asked for before the browser has encoded it, as it may be on a busy page.
+  await page.addInitScript(() => {
+    const { toBlob } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.toBlob = function (done) {
+      window.encode = () => toBlob.call(this, done);
+    };
+  });
   const { score, sky, challenge } = await climbAndShare(game, "&renderer=webgl2");
   await game.click("Copy the link");
   const copied = () => page.evaluate(() => navigator.clipboard.readText());
@@ -44,7 +51,8 @@ test("on a laptop, a daily climb is copied as text and as a picture, and a frien
   const message = await copied();
   expect([message.endsWith(challenge), challenge.length < 300]).toEqual([true, true]);
 
-  const [download] = await Promise.all([page.waitForEvent("download"), game.click("Save picture")]);
+  await game.click("Save picture");
+  const [download] = await Promise.all([page.waitForEvent("download"), page.evaluate(() => window.encode())]);
   expect(download.suggestedFilename()).toBe("space-escape.png");
   await game.click("Copy picture");
   await expect.poll(() => page.evaluate(async () => (await navigator.clipboard.read())[0].types)).toEqual(["image/png"]);
