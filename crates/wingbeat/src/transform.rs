@@ -43,12 +43,7 @@ impl Transform {
     /// Scales, then turns by `degrees` (clockwise when y points down), then moves to `pos`.
     #[inline(always)]
     pub fn new(pos: (f32, f32), degrees: f32, scale: (f32, f32)) -> Self {
-        Self::with_turn(pos, sin_cos(degrees), scale)
-    }
-
-    /// Like `new`, given the angle's sine and cosine.
-    #[inline(always)]
-    pub(crate) fn with_turn((x, y): (f32, f32), (sin, cos): (f32, f32), scale: (f32, f32)) -> Self {
+        let ((x, y), (sin, cos)) = (pos, sin_cos(degrees));
         Self { a: cos * scale.0, b: sin * scale.0, c: -sin * scale.1, d: cos * scale.1, x, y }
     }
 

@@ -43,11 +43,11 @@ impl Curve {
     }
 
     pub fn prepare(&mut self) {
-        let is_straight = self.is_straight();
+        let is_merged = self.channels.len() == MERGED_WIDTH && self.is_straight();
         let Self { keys, channels, shortcuts, .. } = self;
         let is_row = channels.windows(2).all(|pair| pair[0] + 1 == pair[1]);
         shortcuts.row = channels.first().copied().filter(|_| is_row);
-        shortcuts.is_straight_row = is_straight && is_row && channels.len() == MERGED_WIDTH;
+        shortcuts.is_straight_row = is_merged && is_row;
         if keys.len() <= FEW_KEYS || keys.len() > usize::from(u16::MAX) {
             return;
         }
