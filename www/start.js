@@ -162,15 +162,17 @@ async function run() {
   await shell.default({ module_or_path: files.wasm ?? "" });
   if (!getComputedStyle(stage).getPropertyValue("--whole")) throw new Error("the styles are missing or cut off");
   shell.start();
-  /** @param {number} now */
-  const frame = (now) => {
+  /** @type {(now: number, isExtra?: boolean) => void} */
+  const frame = (now, isExtra) => {
     try {
       if (failed) return;
       const isUp = shell.frame(now);
       if (isUp && cause !== "stopped") menuIsUp(shell);
       // An exception that passes through the wasm leaves the shell borrowed for good.
       if (!isUp && cause === "stopped") throw new Error("the game no longer answers");
-      requestAnimationFrame(frame);
+      // The menu's art is made a little in each frame, so one more goes between the display's.
+      if (isUp || isExtra) requestAnimationFrame(frame);
+      else setTimeout(frame, 0, now, true);
     } catch (error) {
       fail(error);
     }

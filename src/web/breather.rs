@@ -1,23 +1,38 @@
-//! Lets a frame that has run long leave some of its work to the next.
+//! Lets a frame that has run long, as a run's first ones do, leave some of its work to the next.
 
 use js_sys::Date;
+
+const LONG_MS: f64 = 12.0;
+
+#[derive(Clone, Copy)]
+pub enum Step {
+    Picture,
+    Page,
+    Sound,
+}
+
+/// How many times running each step may be left out. Sound waits longest, as it is made ahead.
+const MOST_SKIPS: [u8; 3] = [1, 1, 2];
 
 #[derive(Default)]
 pub struct Breather {
     began_ms: f64,
-    /// Whether this frame has left something out, and whether the last did.
-    has_skipped: bool,
-    had_skipped: bool,
+    skips: [u8; 3],
 }
 
 impl Breather {
     pub fn begin_frame(&mut self) {
-        (self.began_ms, self.had_skipped) = (Date::now(), std::mem::take(&mut self.has_skipped));
+        self.began_ms = Date::now();
     }
 
-    /// Whether to leave a step out, once the frame has taken so long. Never in two frames running.
-    pub fn skips_after(&mut self, ms: f64) -> bool {
-        self.has_skipped |= !self.had_skipped && Date::now() - self.began_ms > ms;
-        self.has_skipped
+    pub fn spent_ms(&self) -> f64 {
+        Date::now() - self.began_ms
+    }
+
+    pub fn allows(&mut self, step: Step) -> bool {
+        let is_long = self.spent_ms() > LONG_MS;
+        let skips = &mut self.skips[step as usize];
+        *skips = if is_long && *skips < MOST_SKIPS[step as usize] { *skips + 1 } else { 0 };
+        *skips == 0
     }
 }

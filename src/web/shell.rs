@@ -1,6 +1,6 @@
 //! The game with all that it is played through, and what each frame does with them.
 
-use super::breather::Breather;
+use super::breather::{Breather, Step};
 use super::browser::{Outcome, by_id};
 use super::coarse_clock::CoarseClock;
 use super::favours::Favours;
@@ -16,9 +16,6 @@ use stage::{Painter, Preference, Readiness};
 use std::cell::RefCell;
 use wasm_bindgen::JsCast;
 
-/// A frame that has taken this long, as a run's first does, leaves its painting or its sound.
-const LONG_MS: f64 = 12.0;
-
 pub struct Shell {
     pub game: Game,
     pub painter: Painter,
@@ -31,6 +28,7 @@ pub struct Shell {
     breather: Breather,
     window_size: WindowSize,
     painted: bool,
+    is_up: bool,
     art_failed: bool,
 }
 
@@ -54,6 +52,7 @@ pub fn open() -> Outcome {
         breather: Breather::default(),
         window_size,
         painted: false,
+        is_up: false,
         art_failed: false,
     }));
     Ok(())
@@ -86,24 +85,28 @@ impl Shell {
             Renderer::WebGl2 => Preference::WebGl2,
             Renderer::Canvas2d => Preference::Canvas2d,
         })?;
-        if !self.painted || !self.breather.skips_after(LONG_MS) {
+        if self.painted && !self.is_up {
+            // The first picture and the first page would be too much for one frame.
+            self.follow_game()?;
+            self.is_up = true;
+        } else if self.breather.allows(Step::Picture) {
             self.paint()?;
+            // Only after painting: a request may photograph the canvas, which WebGL does not keep.
+            if self.is_up && self.breather.allows(Step::Page) {
+                self.favours.follow(self.game.is_live());
+                self.follow_game()?;
+            }
         }
-        if !self.painted {
-            return Ok(false);
-        }
-        if !self.breather.skips_after(LONG_MS) {
+        if self.is_up && self.breather.allows(Step::Sound) {
             self.speaker.play(self.game.audio());
         }
-        self.favours.follow(self.game.is_live());
-        self.follow_game()?;
-        Ok(true)
+        Ok(self.is_up)
     }
 
     /// Also tells the game how its art stands, once the first frame has been shown.
     fn paint(&mut self) -> Outcome {
         let (list, atlas, size) = self.game.render();
-        let frame = self.painter.paint(atlas, list, size)?;
+        let frame = self.painter.paint(atlas, list, size, self.breather.spent_ms())?;
         let all = self.painter.readiness();
         self.painted |= frame == Readiness::Ready;
         if !self.painted {

@@ -1,6 +1,7 @@
 //! Lays the icons of a table's things in a row, in its order, for the page's styles to pick from.
 
 use super::source::Source;
+use roxmltree::{Document, Node};
 use rules::ascent::bake::Sources;
 use rules::ascent::book::Entry;
 use stage::Sheet;
@@ -14,26 +15,33 @@ pub fn strip<T>(
 ) -> Result<String, String> {
     let sheet =
         Sheet::from_svg(&source.name, "", &source.text).map_err(|error| source.fault(error))?;
-    let mut row = String::new();
+    let document =
+        Document::parse(&source.text).map_err(|error| source.fault(error.to_string()))?;
+    let parts = || document.root_element().children();
+    let text = |part: Node| &source.text[part.range()];
+    let mut row: String = parts().filter(|part| !part.has_tag_name("g")).map(text).collect();
     for (place, thing) in (0..).zip(table) {
         let id = format!("{}-icon", thing.name);
-        let Some(icon) = sheet.sprites.iter().find(|sprite| sprite.name == id) else {
+        let icon = sheet.sprites.iter().find(|sprite| sprite.name == id);
+        let drawing = parts().find(|part| part.attribute("id") == Some(&id));
+        let Some((icon, drawing)) = icon.zip(drawing) else {
             let cause = format!("{} has no `{id}`", source.path.display());
             let file = format!("{}/{}.ron", source.name, thing.name);
             return Err(rules.fault(&file, &[], cause).to_string());
         };
         let [x, y] = icon.pivot.map(i32::from);
+        // Not by `<use>`: a browser would style every shape twice, in one long task.
         row += &format!(
-            "<use href=\"#{id}\" x=\"{}\" y=\"{}\"/>\n",
+            "<g transform=\"translate({} {})\">{}</g>\n",
             place * width + width / 2 - x,
-            height / 2 - y
+            height / 2 - y,
+            text(drawing)
         );
     }
-    let drawings = &source.text[source.text.find("<svg").unwrap_or(0)..];
     let width = width * table.len() as i32;
     Ok(format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
          viewBox=\"0 0 {width} {height}\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n\
-         <defs>\n{drawings}</defs>\n{row}</svg>\n"
+         {row}</svg>\n"
     ))
 }

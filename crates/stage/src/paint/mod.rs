@@ -70,16 +70,18 @@ impl Painter {
     }
 
     /// Paints the frame at a size in pixels. Until its images are ready, the last frame stays.
+    /// `spent_ms` is how long the frame has taken so far.
     pub fn paint(
         &mut self,
         atlas: &Atlas,
         list: &DrawList,
         size @ [width, height]: [u32; 2],
+        spent_ms: f64,
     ) -> Result<Readiness, JsValue> {
         if !self.recover()? {
             return Ok(Readiness::Waiting);
         }
-        let readiness = self.pages.prepare(atlas, list, &self.backend)?;
+        let readiness = self.pages.prepare(atlas, list, &self.backend, spent_ms)?;
         if readiness == Readiness::Ready {
             let is_resized = (self.canvas.width(), self.canvas.height()) != (width, height);
             if is_resized {

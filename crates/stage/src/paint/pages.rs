@@ -9,7 +9,7 @@ use wasm_bindgen::JsValue;
 
 /// How long a frame spends on pages before it leaves the rest to the next: if it cannot be shown
 /// without them, and if they are for later. Browsers put off about as much again until its end.
-const PATIENCE_MS: f64 = 16.0;
+const PATIENCE_MS: f64 = 8.0;
 const SPARE_MS: f64 = 4.0;
 
 struct Slot {
@@ -62,14 +62,18 @@ impl Pages {
         atlas: &Atlas,
         list: &DrawList,
         backend: &Backend,
+        spent_ms: f64,
     ) -> Result<Readiness, JsValue> {
-        if self.revision != atlas.revision() {
+        let is_replanned = self.revision != atlas.revision();
+        if is_replanned {
             self.follow(atlas, backend)?;
         }
         if self.slots.iter().all(|slot| slot.surface.is_some()) {
             return Ok(Readiness::Ready);
         }
-        let began = Date::now();
+        // A new scene's first frame is slow. To count in every frame would starve a slow machine.
+        let began = Date::now() - if is_replanned { spent_ms } else { 0.0 };
+        let mut has_drawn = false;
         for page in list.quads().iter().filter_map(|quad| atlas.sprite(quad.sprite).page) {
             let slot = &mut self.slots[usize::from(page)];
             if slot.surface.is_none() {
@@ -80,7 +84,12 @@ impl Pages {
                 if !slot.fill(atlas, image, backend, began + PATIENCE_MS)? {
                     return Ok(Readiness::Waiting);
                 }
+                has_drawn = true;
             }
+        }
+        // The first picture from new pages is slow too.
+        if has_drawn && Date::now() > began + SPARE_MS {
+            return Ok(Readiness::Waiting);
         }
         for slot in self.slots.iter_mut().filter(|slot| slot.surface.is_none()) {
             let image = &self.images[slot.image];
