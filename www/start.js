@@ -141,9 +141,12 @@ function menuIsUp(shell) {
   if (isAwaited) setTimeout(() => find(".start:not([inert] *)")?.click());
 }
 
-/** Starts the browser's sound service in the background. Otherwise the first key waits 70 ms for it. */
+/**
+ * Starts the browser's sound service, or the first key would wait 70 ms for it. The list is never
+ * read: an `AudioContext` or `setSinkId` would start it too, but they block the page meanwhile.
+ */
 async function findSpeakers() {
-  await new Audio().setSinkId("");
+  await navigator.mediaDevices.enumerateDevices();
 }
 
 async function keepOffline() {

@@ -176,7 +176,7 @@ function breakOptionalApis(how) {
   for (const [owner, name, refusing] of [
     [window, "localStorage", { getItem: refuse, setItem: refuse }],
     [window, "AudioContext", refuse],
-    [HTMLMediaElement.prototype, "setSinkId", reject],
+    [MediaDevices.prototype, "enumerateDevices", reject],
     [window, "matchMedia", refuse],
     [window, "crypto", { getRandomValues: refuse }],
     [AbortSignal, "timeout", refuse],
