@@ -85,33 +85,54 @@ impl Shell {
             Renderer::WebGl2 => Preference::WebGl2,
             Renderer::Canvas2d => Preference::Canvas2d,
         })?;
-        if self.painted && !self.is_up {
+        if self.is_up {
+            self.present()?;
+        } else if self.painted {
             // The first picture and the first page would be too much for one frame.
             self.follow_game()?;
             self.is_up = true;
-        } else if self.breather.allows(Step::Picture) {
+        } else {
             self.paint()?;
-            // Only after painting: a request may photograph the canvas, which WebGL does not keep.
-            if self.is_up && self.breather.allows(Step::Page) {
-                self.favours.follow(self.game.is_live());
-                self.follow_game()?;
-            }
         }
-        if self.is_up && self.breather.allows(Step::Sound) {
-            self.speaker.play(self.game.audio());
-        }
+        self.breather.end_frame();
         Ok(self.is_up)
     }
 
-    /// Also tells the game how its art stands, once the first frame has been shown.
-    fn paint(&mut self) -> Outcome {
+    /// The picture comes after the sound, since a browser does most of its painting after the frame.
+    fn present(&mut self) -> Outcome {
+        if self.breather.allows(Step::Sound) {
+            self.speaker.play(self.game.audio());
+        }
+        if self.breather.allows(Step::Stock) {
+            self.speaker.stock_an_effect(self.game.audio());
+        }
+        // Only after painting: a request may photograph the canvas, which WebGL does not keep.
+        if self.paint()? && self.breather.allows(Step::Page) {
+            self.favours.follow(self.game.is_live());
+            self.follow_game()?;
+        }
+        Ok(())
+    }
+
+    /// Returns false if the picture was put off. Otherwise it tells the game how its art stands,
+    /// once the first frame has been shown.
+    fn paint(&mut self) -> Outcome<bool> {
+        if self.breather.puts_off(Step::Picture) {
+            return Ok(false);
+        }
         let (list, atlas, size) = self.game.render();
-        let frame = self.painter.paint(atlas, list, size, self.breather.spent_ms())?;
+        let frame = self.painter.prepare(atlas, list, self.breather.spent_ms())?;
+        if !self.breather.allows(Step::Picture) {
+            return Ok(false);
+        }
+        if frame == Readiness::Ready {
+            self.painter.show(atlas, list, size)?;
+        }
         let all = self.painter.readiness();
         self.painted |= frame == Readiness::Ready;
         if !self.painted {
             let has_failed = all == Readiness::Failed;
-            return if has_failed { Err("an image could not be loaded".into()) } else { Ok(()) };
+            return if has_failed { Err("an image could not be loaded".into()) } else { Ok(true) };
         }
         let art = Art {
             missing: frame != Readiness::Ready,
@@ -122,7 +143,7 @@ impl Shell {
             later::report_missing_file();
         }
         self.game.input(Input::Art(art));
-        Ok(())
+        Ok(true)
     }
 
     pub fn deliver(&mut self) {

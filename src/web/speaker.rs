@@ -87,6 +87,12 @@ impl Speaker {
         while audio.take_cue().is_some() {}
     }
 
+    pub fn stock_an_effect(&mut self, audio: &Audio) {
+        let Some(graph) = &mut self.graph else { return };
+        let unmade = graph.effects.iter().position(Option::is_none).unwrap_or(graph.effects.len());
+        let _ = graph.make_effect(audio, unmade);
+    }
+
     /// After a call or a change of headphones, a context can say "running" while its clock stands.
     fn thaw(&mut self) {
         let Some(Graph { context, effects, .. }) = &mut self.graph else { return };
@@ -159,11 +165,7 @@ impl Graph {
                 bus.gain().set_target_at_time(volume, now, FADE / 2.0)?;
             }
         }
-        if !self.stream_music(audio, now)? {
-            let unmade =
-                self.effects.iter().position(Option::is_none).unwrap_or(self.effects.len());
-            self.make_effect(audio, unmade)?;
-        }
+        self.stream_music(audio, now)?;
         while let Some(cue) = audio.take_cue() {
             if self.volumes[1] > 0.0 {
                 self.make_effect(audio, cue.effect)?;
@@ -173,31 +175,33 @@ impl Graph {
         Ok(())
     }
 
-    /// Returns whether it finished a slice.
-    fn stream_music(&mut self, audio: &mut Audio, now: f64) -> Outcome<bool> {
+    fn stream_music(&mut self, audio: &mut Audio, now: f64) -> Outcome {
         let wanted = audio.track().filter(|_| self.volumes[0] > 0.0);
         if let Some((_, fader)) = self.track.take_if(|(track, _)| Some(*track) != wanted) {
             fader.gain().cancel_scheduled_values(now)?.set_target_at_time(0.0, now, FADE)?;
             // They are still being heard, and writing over one would click.
             self.slices.clear();
         }
-        let (Some(track), rate) = (wanted, f64::from(SAMPLE_RATE)) else { return Ok(false) };
+        let (Some(track), rate) = (wanted, f64::from(SAMPLE_RATE)) else { return Ok(()) };
         if self.track.is_none() {
             let fader = gain(&self.context, &self.buses[0], 0.0)?;
             (self.track, self.next_slice, self.drafted) = (Some((track, fader)), 0.0, 0);
         }
-        let is_due = self.next_slice < now * rate + (SLICES_AHEAD * SLICE) as f64;
-        let until = SLICE.min(match is_due {
+        let in_hand = self.next_slice - now * rate;
+        let is_due = in_hand < (SLICES_AHEAD * SLICE) as f64;
+        let pieces = match is_due {
             // A track begins in a run's busiest frames, and nobody hears that it is a little late.
-            _ if self.next_slice == 0.0 => self.drafted + 2 * PIECE,
-            true => SLICE,
-            false => self.drafted + PIECE,
-        });
+            _ if self.next_slice == 0.0 => 2,
+            true if in_hand < (SLICE / 2) as f64 => SLICE / PIECE,
+            true => 3,
+            false => 1,
+        };
+        let until = SLICE.min(self.drafted + pieces * PIECE);
         let (left, right) = self.draft.split_at_mut(SLICE);
         let piece = std::mem::replace(&mut self.drafted, until)..until;
         audio.render_music(SAMPLE_RATE, &mut left[piece.clone()], &mut right[piece]);
         let Some((_, fader)) = self.track.as_ref().filter(|_| is_due && until == SLICE) else {
-            return Ok(false);
+            return Ok(());
         };
         self.drafted = 0;
         if self.next_slice < now * rate {
@@ -219,7 +223,7 @@ impl Graph {
             .cancel_scheduled_values(now.max(start - 2.0 * FADE))?
             .set_target_at_time(1.0, start, FADE / 4.0)?
             .set_target_at_time(0.0, self.next_slice / rate - FADE, FADE / 6.0)?;
-        Ok(true)
+        Ok(())
     }
 
     fn make_effect(&mut self, audio: &Audio, index: usize) -> Outcome {

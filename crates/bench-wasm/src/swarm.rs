@@ -77,6 +77,6 @@ impl Swarm {
             self.list.sprite(self.sprite, place(*at, *turns, Vec2::ONE), 1.0);
         }
         let size = [self.size.x as u32, self.size.y as u32];
-        Ok(self.painter.paint(&self.atlas, &self.list, size, 0.0)? == Readiness::Ready)
+        Ok(self.painter.paint(&self.atlas, &self.list, size)? == Readiness::Ready)
     }
 }

@@ -158,7 +158,7 @@ impl Bench {
         if std::mem::replace(&mut self.atlas_number, number) != number {
             self.painter.forget_pages();
         }
-        Ok(self.painter.paint(atlas, list, [width, height], 0.0)? == Readiness::Ready)
+        Ok(self.painter.paint(atlas, list, [width, height])? == Readiness::Ready)
     }
 
     pub fn report(&self, layer: usize, edge: Option<usize>, known_line: u32) -> String {

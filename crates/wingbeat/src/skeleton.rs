@@ -55,17 +55,24 @@ fn inherit(bones: &[Bone], pose: &[f32], world: &mut [Transform]) -> f32 {
     squares
 }
 
-/// The same for plain bones, in a loop with no call.
+/// The same for plain bones, in a loop with no call, and with the four entries of their axes at once.
 #[inline(always)]
 fn inherit_everything(bones: &[Bone], world: &mut [Transform]) -> f32 {
-    let mut squares = 0.0;
+    let mut squares = f32x4::ZERO;
     for index in 0..world.len().min(bones.len()) {
         let Some(parent) = bones[index].parent else { continue };
-        let placed = world[parent] * world[index];
-        squares += square(&placed);
-        world[index] = placed;
+        let (outer, inner) = (world[parent], world[index]);
+        let (x, y) = outer.apply((inner.x, inner.y));
+        let axes = f32x4::new([outer.a, outer.b, outer.a, outer.b])
+            * f32x4::new([inner.a, inner.a, inner.c, inner.c])
+            + f32x4::new([outer.c, outer.d, outer.c, outer.d])
+                * f32x4::new([inner.b, inner.b, inner.d, inner.d]);
+        squares += axes * axes;
+        let [a, b, c, d] = axes.to_array();
+        world[index] = Transform { a, b, c, d, x, y };
     }
-    squares
+    let [a, b, c, d] = squares.to_array();
+    (a + b) + (c + d)
 }
 
 #[inline(always)]

@@ -19,19 +19,27 @@ pub enum Readiness {
 pub struct Image {
     pub url: String,
     pub element: HtmlImageElement,
-    asked_at_ms: f64,
+    asked_at_ms: Option<f64>,
 }
 
 impl Image {
-    pub fn request(url: &str) -> Result<Self, JsValue> {
-        let element = HtmlImageElement::new()?;
-        element.set_src(url);
-        Ok(Self { url: url.to_owned(), element, asked_at_ms: Date::now() })
+    pub fn new(url: &str) -> Result<Self, JsValue> {
+        Ok(Self { url: url.to_owned(), element: HtmlImageElement::new()?, asked_at_ms: None })
+    }
+
+    /// Returns whether the download begins now.
+    pub fn request(&mut self) -> bool {
+        let is_new = self.asked_at_ms.is_none();
+        if is_new {
+            self.ask(&self.url.clone());
+        }
+        is_new
     }
 
     pub fn readiness(&self) -> Readiness {
+        let Some(asked_at_ms) = self.asked_at_ms else { return Readiness::Waiting };
         match (self.element.complete(), self.element.natural_width()) {
-            (false, _) if Date::now() - self.asked_at_ms < STALLED_MS => Readiness::Waiting,
+            (false, _) if Date::now() - asked_at_ms < STALLED_MS => Readiness::Waiting,
             (false, _) | (true, 0) => Readiness::Failed,
             (true, _) => Readiness::Ready,
         }
@@ -40,8 +48,12 @@ impl Image {
     pub fn retry_if_failed(&mut self) {
         if self.readiness() == Readiness::Failed {
             // A new address, since the browser may have cached the bad copy.
-            self.element.set_src(&(self.element.src() + "?"));
-            self.asked_at_ms = Date::now();
+            self.ask(&(self.element.src() + "?"));
         }
+    }
+
+    fn ask(&mut self, url: &str) {
+        self.element.set_src(url);
+        self.asked_at_ms = Some(Date::now());
     }
 }

@@ -70,34 +70,53 @@ impl Painter {
     }
 
     /// Paints the frame at a size in pixels. Until its images are ready, the last frame stays.
-    /// `spent_ms` is how long the frame has taken so far.
     pub fn paint(
         &mut self,
         atlas: &Atlas,
         list: &DrawList,
-        size @ [width, height]: [u32; 2],
+        size: [u32; 2],
+    ) -> Result<Readiness, JsValue> {
+        let readiness = self.prepare(atlas, list, 0.0)?;
+        if readiness == Readiness::Ready {
+            self.show(atlas, list, size)?;
+        }
+        Ok(readiness)
+    }
+
+    /// The first half of painting: works on the atlas, in a frame that has taken `spent_ms`.
+    pub fn prepare(
+        &mut self,
+        atlas: &Atlas,
+        list: &DrawList,
         spent_ms: f64,
     ) -> Result<Readiness, JsValue> {
         if !self.recover()? {
             return Ok(Readiness::Waiting);
         }
-        let readiness = self.pages.prepare(atlas, list, &self.backend, spent_ms)?;
-        if readiness == Readiness::Ready {
-            let is_resized = (self.canvas.width(), self.canvas.height()) != (width, height);
-            if is_resized {
-                self.canvas.set_width(width);
-                self.canvas.set_height(height);
-            }
-            let surfaces = &|page| self.pages.surface(page);
-            match (&self.backend, list.fresh_columns.filter(|_| !is_resized)) {
-                (Backend::Canvas2d(backend), Some(columns)) => {
-                    backend.paint_between(columns, atlas, surfaces, list)?
-                }
-                (Backend::Canvas2d(backend), None) => backend.paint(atlas, surfaces, list)?,
-                (Backend::WebGl2(backend), _) => backend.paint(atlas, surfaces, list, size),
-            }
+        self.pages.prepare(atlas, list, &self.backend, spent_ms)
+    }
+
+    /// The second half, for a frame that is ready.
+    pub fn show(
+        &self,
+        atlas: &Atlas,
+        list: &DrawList,
+        size @ [width, height]: [u32; 2],
+    ) -> Result<(), JsValue> {
+        let is_resized = (self.canvas.width(), self.canvas.height()) != (width, height);
+        if is_resized {
+            self.canvas.set_width(width);
+            self.canvas.set_height(height);
         }
-        Ok(readiness)
+        let surfaces = &|page| self.pages.surface(page);
+        match (&self.backend, list.fresh_columns.filter(|_| !is_resized)) {
+            (Backend::Canvas2d(backend), Some(columns)) => {
+                backend.paint_between(columns, atlas, surfaces, list)?
+            }
+            (Backend::Canvas2d(backend), None) => backend.paint(atlas, surfaces, list)?,
+            (Backend::WebGl2(backend), _) => backend.paint(atlas, surfaces, list, size),
+        }
+        Ok(())
     }
 
     /// Of all the images in use, whether or not this frame shows them.

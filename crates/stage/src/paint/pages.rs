@@ -64,16 +64,21 @@ impl Pages {
         backend: &Backend,
         spent_ms: f64,
     ) -> Result<Readiness, JsValue> {
-        let is_replanned = self.revision != atlas.revision();
+        let (is_first, is_replanned) = (self.revision == 0, self.revision != atlas.revision());
         if is_replanned {
             self.follow(atlas, backend)?;
+        }
+        // After the first, one a frame: a dozen that arrive together hold the page up for long.
+        for image in &mut self.images {
+            if image.request() && !is_first {
+                break;
+            }
         }
         if self.slots.iter().all(|slot| slot.surface.is_some()) {
             return Ok(Readiness::Ready);
         }
         // A new scene's first frame is slow. To count in every frame would starve a slow machine.
         let began = Date::now() - if is_replanned { spent_ms } else { 0.0 };
-        let mut has_drawn = false;
         for page in list.quads().iter().filter_map(|quad| atlas.sprite(quad.sprite).page) {
             let slot = &mut self.slots[usize::from(page)];
             if slot.surface.is_none() {
@@ -84,12 +89,7 @@ impl Pages {
                 if !slot.fill(atlas, image, backend, began + PATIENCE_MS)? {
                     return Ok(Readiness::Waiting);
                 }
-                has_drawn = true;
             }
-        }
-        // The first picture from new pages is slow too.
-        if has_drawn && Date::now() > began + SPARE_MS {
-            return Ok(Readiness::Waiting);
         }
         for slot in self.slots.iter_mut().filter(|slot| slot.surface.is_none()) {
             let image = &self.images[slot.image];
@@ -117,13 +117,13 @@ impl Pages {
         self.revision = 0;
     }
 
-    /// Keeps the pages that the atlas still plans, and asks for the images of new ones.
+    /// Keeps the pages that the atlas still plans, and notes the images of new ones.
     fn follow(&mut self, atlas: &Atlas, backend: &Backend) -> Result<(), JsValue> {
         self.revision = atlas.revision();
         backend.learn_sprites(atlas)?;
         let mut old = std::mem::take(&mut self.slots);
         for plan in atlas.pages() {
-            let image = self.request(&atlas.sheet(plan.group).url)?;
+            let image = self.find_image(&atlas.sheet(plan.group).url)?;
             self.slots.push(match old.iter().position(|slot| slot.plan == *plan) {
                 Some(kept) => old.swap_remove(kept),
                 None => Slot { plan: plan.clone(), image, draft: None, surface: None },
@@ -132,17 +132,17 @@ impl Pages {
         release(&old, backend);
         self.in_use.clear();
         for sheet in atlas.sheets_in_use() {
-            let image = self.request(&sheet.url)?;
+            let image = self.find_image(&sheet.url)?;
             self.in_use.push(image);
         }
         Ok(())
     }
 
-    fn request(&mut self, url: &str) -> Result<usize, JsValue> {
+    fn find_image(&mut self, url: &str) -> Result<usize, JsValue> {
         if let Some(known) = self.images.iter().position(|image| image.url == url) {
             return Ok(known);
         }
-        self.images.push(Image::request(url)?);
+        self.images.push(Image::new(url)?);
         Ok(self.images.len() - 1)
     }
 }
