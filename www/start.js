@@ -135,8 +135,7 @@ function menuIsUp(shell) {
   cause = "stopped";
   splash.hidden = true;
   Object.assign(window, { spaceEscape: Object.freeze({ snapshot: () => shell.snapshot() }) });
-  // The game plays without either of these.
-  Promise.allSettled([document.fonts.load('1em "Lilita One"'), keepOffline()]);
+  keepOffline().catch(() => {});
   // In a task of its own. A link may have opened a panel, which must be seen first.
   if (isAwaited) setTimeout(() => find(".start:not([inert] *)")?.click());
 }
@@ -164,6 +163,8 @@ async function run() {
   findSpeakers().catch(() => {});
   await shell.default({ module_or_path: files.wasm ?? "" });
   if (!getComputedStyle(stage).getPropertyValue("--whole")) throw new Error("the styles are missing or cut off");
+  // The line is free while the menu's art is made. The game plays without them.
+  Promise.allSettled(Array.from(document.fonts, (font) => font.load()));
   shell.start();
   /** @type {(now: number, isExtra?: boolean) => void} */
   const frame = (now, isExtra) => {

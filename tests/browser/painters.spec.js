@@ -214,3 +214,17 @@ for (const [which, first] of [["every context", 0], ["only the atlas's contexts"
     expect(await compare(page, before, await picture(game))).toEqual({ mean: 0, plain: 0 });
   });
 }
+
+test("a machine on which every frame is slow paints them all", async ({ game, page }) => {
+  await game.open("?seed=11&renderer=canvas2d");
+  await game.stocked();
+  const painted = await page.evaluate(() => {
+    let [now, readings, count] = [Date.now(), 0, 0];
+    CanvasRenderingContext2D.prototype.drawImage = () => (count = 1);
+    // The first two readings are the test's own and the frame's start.
+    Object.defineProperty(Date, "now", { get: () => () => (now += ++readings === 3 ? 20 : 0), set() {} });
+    return Array.from({ length: 200 }, () => ((readings = count = 0), window.runFrames(1, 1000 / 60), count));
+  });
+  expect(painted.slice(0, 10)).toContain(0);
+  expect(painted.slice(100)).not.toContain(0);
+});

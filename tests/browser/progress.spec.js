@@ -65,31 +65,30 @@ test("on a laptop, a daily climb is copied as text and as a picture, and a frien
   await friend.page.close();
 });
 
-test("when every frame runs long, a photograph is still taken only of a canvas that has just been painted", async ({ game, page }) => {
+test("among frames that run long, a photograph is taken only of a canvas that has just been painted", async ({ game, page }) => {
   await storeSave(page, VETERAN);
-  // Such frames are painted in turn, so try both turns.
-  for (const lead of [0, 1]) {
+  // One frame in three is long. In one of these runs it is the frame that asks for the photograph.
+  for (const long of [0, 1, 2]) {
     await game.open("?mode=ascent&seed=11&renderer=canvas2d");
     await game.stocked();
     await game.start();
     await game.stocked();
-    const { paintings, photographs } = await page.evaluate((lead) => {
+    const { paintings, photographs } = await page.evaluate((long) => {
       const [paintings, photographs, { drawImage }] = [[], [], CanvasRenderingContext2D.prototype];
       CanvasRenderingContext2D.prototype.drawImage = function (image, ...place) {
         if (this.canvas.id === "sky") paintings[paintings.length - 1] = true;
         else if (image.id === "sky") photographs.push(paintings.at(-1));
         else drawImage.call(this, image, ...place);
       };
-      window.runFrames(lead, 1000 / 60);
       let now = Date.now();
-      Object.defineProperty(Date, "now", { get: () => () => (now += 20), set() {} });
+      Object.defineProperty(Date, "now", { get: () => () => (now += paintings.length % 3 === long ? 20 : 0), set() {} });
       while (photographs.length === 0 && paintings.length < 900) {
         paintings.push(false);
         window.runFrames(1, 1000 / 60);
       }
       return { paintings, photographs };
-    }, lead);
-    expect(paintings.slice(0, 6).filter(Boolean)).toHaveLength(3);
+    }, long);
+    expect(paintings.slice(-30).filter(Boolean)).toHaveLength(20);
     expect(photographs).toEqual([true]);
   }
 });

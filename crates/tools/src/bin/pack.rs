@@ -63,6 +63,8 @@ fn pack() -> Result {
         let [.., glue, wasm] = PAGE_FILES.map(|name| site.join(name));
         tools::shrink::shorten_names(&wasm, &glue)?;
         deferred = tools::split::take_deferred(&wasm)?;
+        let start = site.join("start.js");
+        fs::write(&start, without_comments(&fs::read_to_string(&start)?))?;
     }
     let styles = rename(&site, joined_styles(root, &STYLES)?, &STYLE_FILES)?;
     fs::write(site.join("splash.css"), joined_styles(root, &STYLES[..1])?)?;
@@ -98,16 +100,20 @@ fn pack() -> Result {
     Ok(fs::write(site.join("worker.js"), build + &worker)?)
 }
 
-/// Without the comments that have lines to themselves.
 fn joined_styles(root: &Path, names: &[&str]) -> Result<String> {
-    let mut joined = String::new();
-    for name in names {
-        let styles = fs::read_to_string(root.join(format!("www/styles/{name}.css")))?;
-        let is_comment = |line: &str| line.starts_with("/*") && line.ends_with("*/");
-        let rules = styles.lines().map(str::trim).filter(|line| !is_comment(line));
-        joined.extend(rules.flat_map(|line| [line, "\n"]));
-    }
-    Ok(joined)
+    let read = |name| fs::read_to_string(root.join(format!("www/styles/{name}.css")));
+    names.iter().map(|name| Ok(without_comments(&read(name)?))).collect()
+}
+
+/// Drops indentation, and the comments that have lines to themselves, from styles or a script.
+fn without_comments(text: &str) -> String {
+    let mut is_in_block = false;
+    let is_code = |line: &&str| {
+        let is_comment = is_in_block || line.starts_with("/*") && !line.contains("*/ ");
+        is_in_block = is_comment && !line.ends_with("*/");
+        !is_comment && !line.starts_with("//")
+    };
+    text.lines().map(str::trim).filter(is_code).flat_map(|line| [line, "\n"]).collect()
 }
 
 /// Sites that show a preview of a link ignore an image whose address is relative. The page's own
@@ -173,4 +179,10 @@ fn the_preview_image_gets_the_published_address() {
     for bad in ["example.org/a", "https://", "https://example.org/?a", "https://a/\"><b"] {
         assert!(with_address(page, bad).unwrap_err().to_string().contains(ADDRESS));
     }
+}
+
+#[test]
+fn only_whole_lines_of_comment_are_dropped() {
+    let text = "/**\n * a\n */\n  b; // c\n// d\n/* e */\n/** @type {F} */ (g).h();\n* { i: 0 }";
+    assert_eq!(without_comments(text), "b; // c\n/** @type {F} */ (g).h();\n* { i: 0 }\n");
 }
