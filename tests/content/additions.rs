@@ -142,6 +142,7 @@ fn a_new_pig_boss_sky_and_upgrade_need_only_files() {
     ] {
         assert!(met.contains(wanted), "no {wanted} in {met:?}");
     }
-    let icon = format!(r##"<use href="#thorns-icon" x="{}" y="-2000"/>"##, 64 * thorns.index());
+    let icon =
+        format!(r#"<g transform="translate({} -2000)"><g id="thorns-icon""#, 64 * thorns.index());
     assert!(baked.icons.contains(&icon), "no {icon}");
 }

@@ -33,7 +33,7 @@ fn moves(tab: &mut Tab, act: impl Fn(&mut Tab)) -> [i32; 2] {
 #[test]
 fn each_half_of_the_keyboard_moves_and_dives_its_own_bird() {
     let mut tab = two_players(0);
-    tab.shows("1: WASD and SPACE · 2: ARROWS and ENTER");
+    tab.shows("1: WASD and SPACE; 2: ARROWS and ENTER");
     for (key, wanted) in
         [("KeyW", [-1, 0]), ("ArrowUp", [0, -1]), ("Space", [1, 0]), ("Enter", [0, 1])]
     {
