@@ -27,7 +27,7 @@ async function animation() {
     await game.rest();
     for (let tick = 0; tick < seconds * 60; tick += TICKS_A_PICTURE) {
       await advance();
-      frames.push(await still(page));
+      frames.push(await sharp(await still(page)).resize(576).toBuffer());
     }
   };
   const fly = () => pilot(game, TICKS_A_PICTURE, { ticksPerFrame: 1 });
@@ -38,12 +38,13 @@ async function animation() {
   await film(1, () => game.frames(TICKS_A_PICTURE));
   await game.start();
   await pilot(game, 330);
-  await film(2, fly);
+  await film(1.5, fly);
   await game.quit();
   await game.press("Enter");
   await game.click("Ascent");
-  await game.practise("The storm");
-  await pilot(game, 120);
+  await game.practise("Orbit");
+  await pilot(game, 5400, { until: "finale" });
+  await pilot(game, 90);
   await film(3, fly);
 
   const delay = frames.map(() => (TICKS_A_PICTURE * 1000) / 60);
