@@ -148,6 +148,16 @@ async function findSpeakers() {
   await navigator.mediaDevices.enumerateDevices();
 }
 
+/**
+ * In a task of its own. A timer may be held back, as it is when the battery is low.
+ * @param {() => void} work
+ */
+function soon(work) {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => (port1.close(), work());
+  port2.postMessage(null);
+}
+
 async function keepOffline() {
   if (files.worker) await navigator.serviceWorker.register(files.worker, { updateViaCache: "none" });
 }
@@ -176,7 +186,7 @@ async function run() {
       if (!isUp && cause === "stopped") throw new Error("the game no longer answers");
       // The menu's art is made a little in each frame, so one more goes between the display's.
       if (isUp || isExtra) requestAnimationFrame(frame);
-      else setTimeout(frame, 0, now, true);
+      else soon(() => frame(now, true));
     } catch (error) {
       fail(error);
     }
