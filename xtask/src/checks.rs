@@ -23,6 +23,8 @@ pub fn run_quick(shell: &Shell) -> Result {
 }
 
 pub fn run_all(shell: &Shell) -> Result {
+    // Most of its runs start from nothing, where keeping incremental state only costs time.
+    let shell = &shell.with_variable("CARGO_INCREMENTAL", "0");
     side_by_side(|| setup::browser_tools(shell), || setup::build_tools(shell))?;
     lint(shell)?;
     // A release build spends most of its time on one core.
