@@ -27,7 +27,7 @@ async function animation() {
     await game.rest();
     for (let tick = 0; tick < seconds * 60; tick += TICKS_A_PICTURE) {
       await advance();
-      frames.push(await sharp(await still(page)).resize(576).toBuffer());
+      frames.push(await sharp(await still(page)).resize(560).toBuffer());
     }
   };
   const fly = () => pilot(game, TICKS_A_PICTURE, { ticksPerFrame: 1 });
@@ -35,10 +35,10 @@ async function animation() {
   await storeSave(page, VETERAN);
   await game.open("?seed=11");
   await game.ticks(150);
-  await film(1, () => game.frames(TICKS_A_PICTURE));
+  await film(0.8, () => game.frames(TICKS_A_PICTURE));
   await game.start();
   await pilot(game, 330);
-  await film(1.5, fly);
+  await film(1.4, fly);
   await game.quit();
   await game.press("Enter");
   await game.click("Ascent");

@@ -68,7 +68,7 @@ impl Pages {
         if is_replanned {
             self.follow(atlas, backend)?;
         }
-        // After the first, one a frame: a dozen that arrive together hold the page up for long.
+        // A later plan asks for one a frame: a dozen that arrive together hold the page up.
         for image in &mut self.images {
             if image.request() && !is_first {
                 break;
