@@ -1,6 +1,6 @@
-//! Shortens the names that a wasm module shares with its JavaScript glue.
+//! Shortens the text that ships: its comments, and the names that a wasm module shares with its glue.
 //!
-//! wasm-bindgen ends each with a hash, which gzip cannot shrink and both files must hold.
+//! wasm-bindgen ends each name with a hash, which gzip cannot shrink and both files must hold.
 
 use std::collections::HashMap;
 use std::error::Error;
@@ -31,14 +31,24 @@ pub fn shorten_names(wasm: &Path, glue: &Path) -> Result<(), Box<dyn Error>> {
     Ok(fs::write(glue, follow(&fs::read_to_string(glue)?, &module, &renamings)?)?)
 }
 
+/// Drops indentation, and the comments that have lines to themselves, from styles or a script.
+pub fn without_comments(text: &str) -> String {
+    let mut is_in_block = false;
+    let is_code = |line: &&str| {
+        let is_comment = is_in_block || line.starts_with("/*") && !line.contains("*/ ");
+        is_in_block = is_comment && !line.ends_with("*/");
+        !is_comment && !line.starts_with("//")
+    };
+    text.lines().map(str::trim).filter(is_code).flat_map(|line| [line, "\n"]).collect()
+}
+
 /// The glue with the new names, and without its comments and indentation. `renamings` has a line
 /// `old => new` for each import and export.
 fn follow(glue: &str, module: &str, renamings: &str) -> Result<String, String> {
     let names: HashMap<_, _> =
         renamings.lines().filter_map(|line| line.split_once(" => ")).collect();
-    let is_comment = |line: &str| ["//", "/*", "*"].iter().any(|mark| line.starts_with(mark));
     let mut shorter = String::new();
-    for line in glue.lines().map(str::trim).filter(|line| !line.is_empty() && !is_comment(line)) {
+    for line in without_comments(glue).lines().filter(|line| !line.is_empty()) {
         let mut pieces = line.split("wasm.");
         let start = pieces.next().unwrap_or_default();
         match start.split_once(':').and_then(|(import, rest)| Some((names.get(import)?, rest))) {
@@ -77,4 +87,10 @@ fn imports_and_exports_are_renamed_and_nothing_else() {
     assert_eq!(follow(glue, "./game_bg.js", renamings).as_deref(), Ok(shorter));
     assert!(follow(glue, "./other_bg.js", renamings).is_err());
     assert!(follow(glue, "./game_bg.js", "").is_err());
+}
+
+#[test]
+fn only_whole_lines_of_comment_are_dropped() {
+    let text = "/**\n * a\n */\n  b; // c\n// d\n/* e */\n/** @type {F} */ (g).h();\n* { i: 0 }";
+    assert_eq!(without_comments(text), "b; // c\n/** @type {F} */ (g).h();\n* { i: 0 }\n");
 }

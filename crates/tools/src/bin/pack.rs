@@ -8,6 +8,7 @@ use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::{env, fs};
+use tools::shrink::without_comments;
 
 type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
 
@@ -105,17 +106,6 @@ fn joined_styles(root: &Path, names: &[&str]) -> Result<String> {
     names.iter().map(|name| Ok(without_comments(&read(name)?))).collect()
 }
 
-/// Drops indentation, and the comments that have lines to themselves, from styles or a script.
-fn without_comments(text: &str) -> String {
-    let mut is_in_block = false;
-    let is_code = |line: &&str| {
-        let is_comment = is_in_block || line.starts_with("/*") && !line.contains("*/ ");
-        is_in_block = is_comment && !line.ends_with("*/");
-        !is_comment && !line.starts_with("//")
-    };
-    text.lines().map(str::trim).filter(is_code).flat_map(|line| [line, "\n"]).collect()
-}
-
 /// Sites that show a preview of a link ignore an image whose address is relative. The page's own
 /// address is for links that are shared from a copy whose address is of no use to others.
 fn with_address(page: &str, address: &str) -> Result<String> {
@@ -179,10 +169,4 @@ fn the_preview_image_gets_the_published_address() {
     for bad in ["example.org/a", "https://", "https://example.org/?a", "https://a/\"><b"] {
         assert!(with_address(page, bad).unwrap_err().to_string().contains(ADDRESS));
     }
-}
-
-#[test]
-fn only_whole_lines_of_comment_are_dropped() {
-    let text = "/**\n * a\n */\n  b; // c\n// d\n/* e */\n/** @type {F} */ (g).h();\n* { i: 0 }";
-    assert_eq!(without_comments(text), "b; // c\n/** @type {F} */ (g).h();\n* { i: 0 }\n");
 }
